@@ -1,0 +1,101 @@
+//! AVX2: 32 queries at a time.
+
+#![allow(unsafe_code, reason = "a vector kernel")]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::{Planes, Rows};
+
+/// Proof that the processor has these instructions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+}
+
+impl Simd for Avx2 {
+    const LANES: usize = 32;
+    type Bytes = __m256i;
+    type Mask = __m256i;
+    type Array = [u8; 32];
+
+    fn run<const ROWS: usize, const COLUMNS: usize>(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        answers: &mut [u8],
+    ) -> usize {
+        // SAFETY: `self` exists only if the processor has the features that `run` enables.
+        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    }
+
+    #[inline(always)]
+    fn load_rows(self, bytes: &[u8], stride: usize) -> [__m256i; 16] {
+        let first = first_row::<Self>(bytes, stride);
+        let mut vectors = [self.splat(0); 16];
+        for (row, vector) in vectors.iter_mut().enumerate() {
+            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
+            // 16 bytes to read. The loads need no alignment.
+            *vector = unsafe {
+                let (low, high) = (first.add(row * stride), first.add((16 + row) * stride));
+                _mm256_loadu2_m128i(high.cast(), low.cast())
+            };
+        }
+        vectors
+    }
+
+    operations! {
+        fn prefetch(address: *const u8) -> () { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+        fn to_array(a: __m256i) -> [u8; 32] { transmute::<__m256i, [u8; 32]>(a) }
+        fn splat(byte: u8) -> __m256i { _mm256_set1_epi8(byte as i8) }
+        fn table(bytes: [u8; 16]) -> __m256i {
+            _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(bytes))
+        }
+        fn lookup(table: __m256i, index: __m256i) -> __m256i {
+            // The shuffle gives 0 where the top bit is set, which the addition does from 16 up.
+            _mm256_shuffle_epi8(table, _mm256_adds_epu8(index, _mm256_set1_epi8(0x70)))
+        }
+        fn interleave<const WIDTH: usize>(a: __m256i, b: __m256i) -> [__m256i; 2] {
+            match WIDTH {
+                1 => [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)],
+                2 => [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)],
+                4 => [_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)],
+                _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
+            }
+        }
+        fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi8(a, b) }
+        fn sub(a: __m256i, b: __m256i) -> __m256i { _mm256_sub_epi8(a, b) }
+        fn saturating_add(a: __m256i, b: __m256i) -> __m256i { _mm256_adds_epu8(a, b) }
+        fn saturating_sub(a: __m256i, b: __m256i) -> __m256i { _mm256_subs_epu8(a, b) }
+        fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn equal(a: __m256i, b: __m256i) -> __m256i { _mm256_cmpeq_epi8(a, b) }
+        fn greater(a: __m256i, b: __m256i) -> __m256i { _mm256_cmpgt_epi8(a, b) }
+        fn disjoint(a: __m256i, b: __m256i) -> __m256i {
+            _mm256_cmpeq_epi8(_mm256_and_si256(a, b), _mm256_setzero_si256())
+        }
+        fn either(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn both(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
+        fn leading_true(mask: __m256i) -> usize {
+            _mm256_movemask_epi8(mask).trailing_ones() as usize
+        }
+        fn select(mask: __m256i, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_blendv_epi8(b, a, mask)
+        }
+        fn keep(mask: __m256i, a: __m256i) -> __m256i { _mm256_and_si256(mask, a) }
+    }
+}
+
+#[target_feature(enable = "avx2")]
+fn run<const ROWS: usize, const COLUMNS: usize>(
+    simd: Avx2,
+    planes: Planes<'_>,
+    rows: Rows<'_>,
+    answers: &mut [u8],
+) -> usize {
+    answer_vectors::<Avx2, ROWS, COLUMNS>(simd, planes, rows, answers)
+}

@@ -1,0 +1,113 @@
+//! AVX-512, with its byte instructions: 64 queries at a time.
+
+#![allow(unsafe_code, reason = "a vector kernel")]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::{Planes, Rows};
+
+/// Proof that the processor has these instructions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Avx512(());
+
+impl Avx512 {
+    pub(super) fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"))
+            .then_some(Self(()))
+    }
+}
+
+impl Simd for Avx512 {
+    const LANES: usize = 64;
+    type Bytes = __m512i;
+    type Mask = __mmask64;
+    type Array = [u8; 64];
+
+    fn run<const ROWS: usize, const COLUMNS: usize>(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        answers: &mut [u8],
+    ) -> usize {
+        // SAFETY: `self` exists only if the processor has the features that `run` enables.
+        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    }
+
+    #[inline(always)]
+    fn load_rows(self, bytes: &[u8], stride: usize) -> [__m512i; 16] {
+        let first = first_row::<Self>(bytes, stride);
+        let mut vectors = [self.splat(0); 16];
+        for (row, vector) in vectors.iter_mut().enumerate() {
+            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
+            // 16 bytes to read. The loads need no alignment.
+            *vector = unsafe {
+                let mut parts = [_mm_setzero_si128(); 4];
+                for (number, part) in parts.iter_mut().enumerate() {
+                    *part = _mm_loadu_si128(first.add((16 * number + row) * stride).cast());
+                }
+                transmute::<[__m128i; 4], __m512i>(parts)
+            };
+        }
+        vectors
+    }
+
+    #[inline(always)]
+    fn either(self, a: __mmask64, b: __mmask64) -> __mmask64 {
+        a | b
+    }
+
+    #[inline(always)]
+    fn both(self, a: __mmask64, b: __mmask64) -> __mmask64 {
+        a & b
+    }
+
+    #[inline(always)]
+    fn leading_true(self, mask: __mmask64) -> usize {
+        mask.trailing_ones() as usize
+    }
+
+    operations! {
+        fn prefetch(address: *const u8) -> () { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+        fn to_array(a: __m512i) -> [u8; 64] { transmute::<__m512i, [u8; 64]>(a) }
+        fn splat(byte: u8) -> __m512i { _mm512_set1_epi8(byte as i8) }
+        fn table(bytes: [u8; 16]) -> __m512i {
+            _mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(bytes))
+        }
+        fn lookup(table: __m512i, index: __m512i) -> __m512i {
+            // The shuffle gives 0 where the top bit is set, which the addition does from 16 up.
+            _mm512_shuffle_epi8(table, _mm512_adds_epu8(index, _mm512_set1_epi8(0x70)))
+        }
+        fn interleave<const WIDTH: usize>(a: __m512i, b: __m512i) -> [__m512i; 2] {
+            match WIDTH {
+                1 => [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)],
+                2 => [_mm512_unpacklo_epi16(a, b), _mm512_unpackhi_epi16(a, b)],
+                4 => [_mm512_unpacklo_epi32(a, b), _mm512_unpackhi_epi32(a, b)],
+                _ => [_mm512_unpacklo_epi64(a, b), _mm512_unpackhi_epi64(a, b)],
+            }
+        }
+        fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi8(a, b) }
+        fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi8(a, b) }
+        fn saturating_add(a: __m512i, b: __m512i) -> __m512i { _mm512_adds_epu8(a, b) }
+        fn saturating_sub(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu8(a, b) }
+        fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
+        fn equal(a: __m512i, b: __m512i) -> __mmask64 { _mm512_cmpeq_epi8_mask(a, b) }
+        fn greater(a: __m512i, b: __m512i) -> __mmask64 { _mm512_cmpgt_epi8_mask(a, b) }
+        fn disjoint(a: __m512i, b: __m512i) -> __mmask64 { _mm512_testn_epi8_mask(a, b) }
+        fn select(mask: __mmask64, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_mask_blend_epi8(mask, b, a)
+        }
+        fn keep(mask: __mmask64, a: __m512i) -> __m512i { _mm512_maskz_mov_epi8(mask, a) }
+    }
+}
+
+#[target_feature(enable = "avx512f,avx512bw")]
+fn run<const ROWS: usize, const COLUMNS: usize>(
+    simd: Avx512,
+    planes: Planes<'_>,
+    rows: Rows<'_>,
+    answers: &mut [u8],
+) -> usize {
+    answer_vectors::<Avx512, ROWS, COLUMNS>(simd, planes, rows, answers)
+}

@@ -1,0 +1,80 @@
+//! Choosing a kernel at run time.
+
+use std::fmt;
+
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+use super::neon::Neon;
+use super::{Planes, Rows, portable};
+#[cfg(target_arch = "x86_64")]
+use super::{avx2::Avx2, avx512::Avx512};
+
+/// A way to answer batches that this processor can run. All give the same answers.
+///
+/// It prints as `avx512`, `avx2`, `neon` or `portable`. The default is the fastest one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Kernel(InstructionSet);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon(Neon),
+    Portable,
+}
+
+impl Kernel {
+    /// The kernels that this processor can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let detected = [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(InstructionSet::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(InstructionSet::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Neon::detect().map(InstructionSet::Neon),
+            Some(InstructionSet::Portable),
+        ];
+        detected.into_iter().flatten().map(Self)
+    }
+
+    /// Answers rows until `answers` is full or a row is invalid, and returns how many.
+    ///
+    /// There must be a row for each answer. Answers past those counted may have been overwritten.
+    pub(crate) fn answer(self, planes: Planes<'_>, rows: Rows<'_>, answers: &mut [u8]) -> usize {
+        let done = match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => super::vector::answer(simd, planes, rows, answers),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => super::vector::answer(simd, planes, rows, answers),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            InstructionSet::Neon(simd) => super::vector::answer(simd, planes, rows, answers),
+            InstructionSet::Portable => 0,
+        };
+        done + portable::answer(planes, rows.skip(done), &mut answers[done..])
+    }
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::available()
+            .next()
+            .unwrap_or(Self(InstructionSet::Portable))
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(_) => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            InstructionSet::Neon(_) => "neon",
+            InstructionSet::Portable => "portable",
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! Kernels that validate and answer many queries at once, straight from fixed-width rows.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod kernel;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+mod rows;
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
+mod vector;
+
+pub use kernel::Kernel;
+#[cfg(feature = "cli")]
+pub(crate) use rows::{ByteRange, MAX_ROW_LEN};
+pub(crate) use rows::{CellBytes, Goals, Planes, RowFormat, Rows};

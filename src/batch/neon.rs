@@ -1,0 +1,115 @@
+//! NEON: 16 queries at a time.
+
+#![allow(unsafe_code, reason = "a vector kernel")]
+
+use std::arch::aarch64::*;
+use std::mem::transmute;
+
+use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::{Planes, Rows};
+
+/// Proof that the processor has these instructions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Neon(());
+
+impl Neon {
+    pub(super) fn detect() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+impl Simd for Neon {
+    const LANES: usize = 16;
+    type Bytes = uint8x16_t;
+    type Mask = uint8x16_t;
+    type Array = [u8; 16];
+
+    fn run<const ROWS: usize, const COLUMNS: usize>(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        answers: &mut [u8],
+    ) -> usize {
+        // SAFETY: `self` exists only if the processor has the features that `run` enables.
+        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    }
+
+    #[inline(always)]
+    fn load_rows(self, bytes: &[u8], stride: usize) -> [uint8x16_t; 16] {
+        let first = first_row::<Self>(bytes, stride);
+        let mut vectors = [self.splat(0); 16];
+        for (row, vector) in vectors.iter_mut().enumerate() {
+            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
+            // 16 bytes to read. The loads need no alignment.
+            *vector = unsafe { vld1q_u8(first.add(row * stride)) };
+        }
+        vectors
+    }
+
+    #[inline(always)]
+    fn prefetch(self, address: *const u8) {
+        // SAFETY: a prefetch is only a hint. It changes no register or memory, and cannot fault.
+        unsafe {
+            std::arch::asm!(
+                "prfm pldl1keep, [{}]",
+                in(reg) address,
+                options(nostack, preserves_flags, readonly),
+            );
+        }
+    }
+
+    operations! {
+        fn to_array(a: uint8x16_t) -> [u8; 16] { transmute::<uint8x16_t, [u8; 16]>(a) }
+        fn splat(byte: u8) -> uint8x16_t { vdupq_n_u8(byte) }
+        fn table(bytes: [u8; 16]) -> uint8x16_t { transmute::<[u8; 16], uint8x16_t>(bytes) }
+        fn lookup(table: uint8x16_t, index: uint8x16_t) -> uint8x16_t { vqtbl1q_u8(table, index) }
+        fn interleave<const WIDTH: usize>(a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] {
+            match WIDTH {
+                1 => [vzip1q_u8(a, b), vzip2q_u8(a, b)],
+                2 => {
+                    let (a, b) = (vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b));
+                    [vreinterpretq_u8_u16(vzip1q_u16(a, b)), vreinterpretq_u8_u16(vzip2q_u16(a, b))]
+                }
+                4 => {
+                    let (a, b) = (vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b));
+                    [vreinterpretq_u8_u32(vzip1q_u32(a, b)), vreinterpretq_u8_u32(vzip2q_u32(a, b))]
+                }
+                _ => {
+                    let (a, b) = (vreinterpretq_u64_u8(a), vreinterpretq_u64_u8(b));
+                    [vreinterpretq_u8_u64(vzip1q_u64(a, b)), vreinterpretq_u8_u64(vzip2q_u64(a, b))]
+                }
+            }
+        }
+        fn add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vaddq_u8(a, b) }
+        fn sub(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vsubq_u8(a, b) }
+        fn saturating_add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vqaddq_u8(a, b) }
+        fn saturating_sub(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vqsubq_u8(a, b) }
+        fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
+        fn equal(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vceqq_u8(a, b) }
+        fn greater(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))
+        }
+        fn disjoint(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vceqzq_u8(vandq_u8(a, b)) }
+        fn either(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
+        fn both(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vandq_u8(a, b) }
+        fn leading_true(mask: uint8x16_t) -> usize {
+            // There is no instruction for a bit a lane, but narrowing gives a nibble each.
+            let nibbles = vshrn_n_u16::<4>(vreinterpretq_u16_u8(mask));
+            vget_lane_u64::<0>(vreinterpret_u64_u8(nibbles)).trailing_ones() as usize / 4
+        }
+        fn select(mask: uint8x16_t, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vbslq_u8(mask, a, b)
+        }
+        fn keep(mask: uint8x16_t, a: uint8x16_t) -> uint8x16_t { vandq_u8(mask, a) }
+    }
+}
+
+#[target_feature(enable = "neon")]
+fn run<const ROWS: usize, const COLUMNS: usize>(
+    simd: Neon,
+    planes: Planes<'_>,
+    rows: Rows<'_>,
+    answers: &mut [u8],
+) -> usize {
+    answer_vectors::<Neon, ROWS, COLUMNS>(simd, planes, rows, answers)
+}

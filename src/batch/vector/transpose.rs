@@ -1,0 +1,54 @@
+//! From rows in memory to vectors that each hold one byte of many rows.
+
+use super::Simd;
+
+/// Fills `columns[..len]` from the first [`Simd::LANES`] rows of `len` bytes.
+///
+/// It needs 16 bytes after the last row, and room for `len` rounded up to 16 columns.
+#[inline(always)]
+pub(super) fn load_columns<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &mut [S::Bytes]) {
+    let mut first = 0;
+    while first < len {
+        let (rows, columns) = (&rows[first..], &mut columns[first..]);
+        match len - first {
+            ..=4 => load_some::<S, 4>(simd, rows, len, columns),
+            5..=8 => load_some::<S, 8>(simd, rows, len, columns),
+            9..=10 => load_some::<S, 10>(simd, rows, len, columns),
+            _ => load_some::<S, 16>(simd, rows, len, columns),
+        }
+        first += 16;
+    }
+}
+
+/// Transposes 16 by 16 bytes. The shuffles that only feed columns past `COUNT` compile away.
+#[inline(always)]
+fn load_some<S: Simd, const COUNT: usize>(
+    simd: S,
+    rows: &[u8],
+    stride: usize,
+    columns: &mut [S::Bytes],
+) {
+    let vectors = simd.load_rows(rows, stride);
+    let vectors = interleave_neighbours::<S, 1>(simd, vectors);
+    let vectors = interleave_neighbours::<S, 2>(simd, vectors);
+    let vectors = interleave_neighbours::<S, 4>(simd, vectors);
+    let vectors = interleave_neighbours::<S, 8>(simd, vectors);
+    let columns = &mut columns[..COUNT];
+    for column in 0..COUNT {
+        // Each round above put the next bit of the column's number on top of the vector's.
+        columns[column] = vectors[usize::from((column as u8).reverse_bits() >> 4)];
+    }
+}
+
+#[inline(always)]
+fn interleave_neighbours<S: Simd, const WIDTH: usize>(
+    simd: S,
+    vectors: [S::Bytes; 16],
+) -> [S::Bytes; 16] {
+    let mut result = vectors;
+    for pair in 0..8 {
+        [result[pair], result[pair + 8]] =
+            simd.interleave::<WIDTH>(vectors[2 * pair], vectors[2 * pair + 1]);
+    }
+    result
+}

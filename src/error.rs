@@ -1,0 +1,140 @@
+//! The library's error type.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::format::FormatError;
+use crate::puzzle::{BoardError, MAX_TABLE_CELLS, Metric, Shape};
+
+/// A result with this library's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Anything that can go wrong. A message gives the place, the cause and the way out.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named as in the messages")]
+pub enum Error {
+    /// Some text or cells are not a board, or two boards do not go together.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+
+    /// A board in a batch is invalid. `index` counts queries from 0.
+    #[error("query {index}: {cause}")]
+    #[non_exhaustive]
+    Query { index: usize, cause: BoardError },
+
+    /// The slices of a batch do not hold the same number of queries.
+    #[error(
+        "{answers} answers on {shape} need {} bytes of starts, and as many of goals or just {}, \
+         but there are {starts} and {goals}", answers * shape.cells(), shape.cells()
+    )]
+    #[non_exhaustive]
+    BatchLength {
+        shape: Shape,
+        starts: usize,
+        goals: usize,
+        answers: usize,
+    },
+
+    /// Some bytes are not a whole, right table. `path` is their file, if they have one.
+    #[error("{}{cause}", prefix(path.as_deref()))]
+    #[non_exhaustive]
+    Format {
+        path: Option<PathBuf>,
+        cause: FormatError,
+    },
+
+    /// A file could not be read or written.
+    #[error("{}: {cause}", path.display())]
+    #[non_exhaustive]
+    Io { path: PathBuf, cause: io::Error },
+
+    /// The table is for another shape than the query.
+    #[error("{}the table is for {table} boards, but the query is {query}", prefix(path.as_deref()))]
+    #[non_exhaustive]
+    WrongShape {
+        path: Option<PathBuf>,
+        table: Shape,
+        query: Shape,
+    },
+
+    /// The table is for another metric than the query.
+    #[error(
+        "{}the table is for --metric {table}, but the query is for --metric {query}",
+        prefix(path.as_deref())
+    )]
+    #[non_exhaustive]
+    WrongMetric {
+        path: Option<PathBuf>,
+        table: Metric,
+        query: Metric,
+    },
+
+    /// The table is too large to make on the spot, and the table folder does not have it.
+    #[error(
+        "no {shape}{0} table yet; make one ({megabytes} MB) with: \
+         tilebase generate --shape {shape}{1}",
+        if *metric == Metric::Single { String::new() } else { format!(" {metric}-tile") },
+        if *metric == Metric::Single { String::new() } else { format!(" --metric {metric}") },
+    )]
+    #[non_exhaustive]
+    MissingTable {
+        shape: Shape,
+        metric: Metric,
+        megabytes: usize,
+    },
+
+    /// No complete table exists for a shape this large.
+    #[error(
+        "a {shape} board has {} cells, and the limit for a table is {MAX_TABLE_CELLS}; \
+         --method search can solve easy ones", shape.cells()
+    )]
+    #[non_exhaustive]
+    TooLargeForTable { shape: Shape },
+
+    /// The platform has no cache folder.
+    #[error("there is no folder for tables; set TILEBASE_DIR to one")]
+    NoTableFolder,
+
+    /// The system refused the memory for a table.
+    #[error("cannot get {megabytes} MB of memory for the table: {cause}")]
+    #[non_exhaustive]
+    OutOfMemory { megabytes: usize, cause: io::Error },
+
+    /// A search would need more memory than it may use.
+    #[error(
+        "the search reached its memory limit of {megabytes} MB, knowing only that the distance \
+         is over {searched}; use a table, or raise --search-memory"
+    )]
+    #[non_exhaustive]
+    SearchLimit { megabytes: usize, searched: usize },
+
+    /// A sample cannot be drawn without repeats.
+    #[error("cannot draw {asked} without repeats: there are only {available} such boards")]
+    #[non_exhaustive]
+    NotEnoughBoards { asked: u64, available: u64 },
+
+    /// Some text is not a range of distances.
+    #[error("{text:?} is not a distance; write one such as 20, a range such as 20-25, or max")]
+    #[non_exhaustive]
+    NotDistances { text: String },
+}
+
+impl Error {
+    /// Turns an I/O error into one that names `path`.
+    pub(crate) fn io(path: impl AsRef<Path>) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Io {
+            path: path.as_ref().to_owned(),
+            cause,
+        }
+    }
+}
+
+fn prefix(path: Option<&Path>) -> String {
+    path.map_or_else(String::new, |path| format!("{}: ", path.display()))
+}
+
+/// A size as messages give it: in millions of bytes, to the nearest.
+pub(crate) fn megabytes(bytes: usize) -> usize {
+    bytes.saturating_add(500_000) / 1_000_000
+}

@@ -1,0 +1,32 @@
+//! The bytes of a table file, as `docs/format.md` describes them.
+
+mod error;
+mod header;
+mod preamble;
+
+pub(crate) use error::Defect;
+pub use error::FormatError;
+pub(crate) use header::Header;
+pub(crate) use preamble::{HEADER_LEN, VERSION};
+
+use bincode::config::{self, Config};
+
+/// Without the limit, a damaged length would abort the process with a huge allocation.
+fn encoding() -> impl Config {
+    config::standard()
+        .with_little_endian()
+        .with_fixed_int_encoding()
+        .with_limit::<HEADER_LEN>()
+}
+
+/// Writes `value` at the start of `bytes`.
+fn encode(value: &impl serde::Serialize, bytes: &mut [u8]) {
+    bincode::serde::encode_into_slice(value, bytes, encoding())
+        .expect("every header fits in its page");
+}
+
+/// Reads a value from the start of `bytes`.
+fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (value, _) = bincode::serde::decode_from_slice(bytes, encoding()).ok()?;
+    Some(value)
+}

@@ -1,0 +1,72 @@
+//! The first bytes of a file, which every version and kind of table shares.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Defect, decode, encode};
+
+/// The format version that this release writes.
+pub(crate) const VERSION: u32 = 1;
+
+/// The length of a complete table's header: one page, so that the planes are aligned.
+pub(crate) const HEADER_LEN: usize = 4096;
+
+const MAGIC: [u8; 8] = *b"TILEBASE";
+const KIND_COMPLETE: u32 = 1;
+const PREAMBLE_LEN: usize = 24;
+
+#[derive(Serialize, Deserialize)]
+struct Preamble {
+    magic: [u8; 8],
+    version: u32,
+    kind: u32,
+    header_len: u32,
+    /// CRC-32 of the rest of the header, padding included.
+    header_checksum: u32,
+}
+
+/// A whole header around `body`.
+pub(super) fn seal(body: &impl Serialize) -> [u8; HEADER_LEN] {
+    let mut header = [0; HEADER_LEN];
+    let (front, rest) = header.split_at_mut(PREAMBLE_LEN);
+    encode(body, rest);
+    let preamble = Preamble {
+        magic: MAGIC,
+        version: VERSION,
+        kind: KIND_COMPLETE,
+        header_len: HEADER_LEN as u32,
+        header_checksum: crc32fast::hash(rest),
+    };
+    encode(&preamble, front);
+    header
+}
+
+/// Checks the preamble of `file`, and returns the rest of its header.
+pub(super) fn unseal(file: &[u8]) -> Result<&[u8], Defect> {
+    if file.is_empty() {
+        return Err(Defect::Empty);
+    }
+    if file.starts_with(b"version https://git-lfs") {
+        return Err(Defect::LfsPointer);
+    }
+    if !file.starts_with(&MAGIC) && !MAGIC.starts_with(file) {
+        return Err(Defect::Foreign);
+    }
+    let truncated = || Defect::TruncatedHeader(file.len());
+    let preamble: Preamble = decode(file).ok_or_else(truncated)?;
+    match preamble.version {
+        0 => return Err(Defect::Header("there is no format version 0")),
+        VERSION => {}
+        newer => return Err(Defect::NewerVersion(newer)),
+    }
+    if preamble.kind != KIND_COMPLETE {
+        return Err(Defect::UnknownKind(preamble.kind));
+    }
+    if preamble.header_len != HEADER_LEN as u32 {
+        return Err(Defect::Header("its length is wrong"));
+    }
+    let body = file.get(PREAMBLE_LEN..HEADER_LEN).ok_or_else(truncated)?;
+    if crc32fast::hash(body) != preamble.header_checksum {
+        return Err(Defect::Header("it does not match its checksum"));
+    }
+    Ok(body)
+}

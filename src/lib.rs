@@ -1,0 +1,47 @@
+//! A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup.
+//!
+//! ```
+//! use tilebase::{Notation, Table};
+//!
+//! let table = Table::builtin();
+//! let (start, goal) = ("283104765".parse()?, "123804765".parse()?);
+//! assert_eq!(table.distance(&start, &goal)?, Some(4));
+//!
+//! let path = table.solve(&start, &goal)?.expect("it has a distance").path()?;
+//! assert_eq!(Notation::Blank.spell(&start, &path).to_string(), "uldr");
+//! # Ok::<(), tilebase::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Get a table | [`Table::builtin`], [`Table::find`], [`Table::open`], [`Generator`] |
+//! | Answer one query, or millions | [`Table::distance`], [`Table::distances`] |
+//! | Get paths, hints and counts | [`Table::solve`] |
+//! | Make a data set | [`Table::sampler`], [`Table::export`] |
+//! | Take any shape, or grade answers | [`Solver`] |
+//! | Do without a table | [`Search`] |
+//!
+//! The default feature, `cli`, builds the `tilebase` command and the `text` module under it.
+//! Libraries can turn it off.
+
+mod batch;
+mod error;
+mod format;
+mod generate;
+mod index;
+mod parallel;
+mod puzzle;
+mod sample;
+mod search;
+mod solve;
+mod table;
+
+pub use batch::Kernel;
+pub use error::{Error, Result};
+pub use format::FormatError;
+pub use index::UNREACHABLE;
+pub use puzzle::{Board, BoardError, BoardParser, Direction, Metric, Move, Notation, Shape};
+pub use sample::{Distances, Puzzle, Sampler};
+pub use search::Search;
+pub use solve::{Grade, Paths, Solutions, Solver, Verdict};
+pub use table::{Batch, Generator, Progress, Table};

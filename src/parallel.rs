@@ -1,0 +1,49 @@
+//! Sharing work among threads.
+//!
+//! Threads live for one call. A global pool would not survive the `fork` of a Python worker.
+
+use std::num::NonZero;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+/// More threads than this cost memory and gain nothing.
+const MAX_THREADS: usize = 256;
+
+/// The number of threads to use when asked for `requested`, where 0 means one per core.
+pub(crate) fn thread_count(requested: usize) -> usize {
+    let count = match requested {
+        0 => thread::available_parallelism().map_or(1, NonZero::get),
+        _ => requested,
+    };
+    count.min(MAX_THREADS)
+}
+
+/// Runs `worker` on `threads` threads, this one among them, until all have returned.
+pub(crate) fn on_threads(threads: usize, worker: impl Fn() + Sync) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, &worker);
+        }
+        worker();
+    });
+}
+
+/// Calls `work` once for each item, on up to `threads` threads (0 for one per core).
+pub(crate) fn for_each<I>(threads: usize, items: I, work: impl Fn(I::Item) + Sync)
+where
+    I: ExactSizeIterator + Send,
+{
+    if items.len() <= 1 {
+        return items.for_each(work);
+    }
+    let threads = thread_count(threads).min(items.len());
+    let queue = Mutex::new(items);
+    let next = || lock(&queue).next();
+    on_threads(threads, || std::iter::from_fn(next).for_each(&work));
+}
+
+/// Locks `mutex` even if its last holder panicked, since the scope reports that panic anyway.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,25 @@
+//! The rules of the puzzle, and how its boards and moves are written.
+
+mod board;
+mod error;
+mod metric;
+mod moves;
+mod notation;
+mod parser;
+mod shape;
+pub(crate) mod spelling;
+
+pub use board::Board;
+pub use error::BoardError;
+pub(crate) use error::Excerpt;
+pub use metric::Metric;
+pub use moves::{Direction, Move};
+pub use notation::Notation;
+pub use parser::BoardParser;
+pub use shape::Shape;
+
+/// The most cells that a board holds.
+pub(crate) const MAX_CELLS: usize = 16;
+
+/// The most cells that a complete table covers.
+pub(crate) const MAX_TABLE_CELLS: usize = 12;

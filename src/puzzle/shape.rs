@@ -1,0 +1,97 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::Cause;
+use super::{BoardError, Excerpt, MAX_CELLS};
+
+/// The rows and columns of a board: each at least 2, and at most 16 cells in all.
+///
+/// ```
+/// let shape: tilebase::Shape = "3x4".parse()?;
+/// assert_eq!((shape.rows(), shape.columns(), shape.cells()), (3, 4, 12));
+/// # Ok::<(), tilebase::BoardError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Shape {
+    rows: u8,
+    columns: u8,
+}
+
+impl Shape {
+    /// The shape of the 8-puzzle.
+    pub const THREE_BY_THREE: Self = Self {
+        rows: 3,
+        columns: 3,
+    };
+
+    /// Makes a shape, or says which limit it breaks.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
+        if rows < 2 || columns < 2 {
+            return Err(Cause::TooThin(rows, columns).into());
+        }
+        if rows.saturating_mul(columns) > MAX_CELLS {
+            return Err(Cause::TooLarge(format!("a {rows}x{columns} board")).into());
+        }
+        Ok(Self {
+            rows: rows as u8,
+            columns: columns as u8,
+        })
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The number of cells, the blank's included.
+    pub const fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The same shape the other way round.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+        }
+    }
+
+    /// The way round that has no more rows than columns, which is how tables are stored.
+    pub(crate) fn landscape(self) -> Self {
+        self.min(self.transposed())
+    }
+
+    pub(crate) fn is_square(self) -> bool {
+        self.rows == self.columns
+    }
+
+    pub(crate) fn row_and_column(self, cell: usize) -> (usize, usize) {
+        let cell = cell as u8;
+        ((cell / self.columns).into(), (cell % self.columns).into())
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let side = |side: &str| side.trim().parse().ok();
+        let (rows, columns) = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, columns)| side(rows).zip(side(columns)))
+            .ok_or_else(|| Cause::NotAShape(Excerpt::of(text)))?;
+        Self::new(rows, columns)
+    }
+}

@@ -1,0 +1,13 @@
+//! What is built on a distance: shortest paths, and grades for other people's paths.
+
+mod grade;
+mod move_reader;
+mod slope;
+mod solutions;
+mod solver;
+
+#[cfg(feature = "cli")]
+pub(crate) use grade::reaches_goal;
+pub use grade::{Grade, Verdict};
+pub use solutions::{Paths, Solutions};
+pub use solver::Solver;

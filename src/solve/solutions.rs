@@ -1,0 +1,231 @@
+//! The shortest paths between two boards.
+
+use std::fmt;
+
+use super::slope::{LayerSlope, PlaneSlope, Slope};
+use crate::error::{Error, Result};
+use crate::format::{Defect, FormatError};
+use crate::index::Place;
+use crate::puzzle::{Board, Move};
+use crate::search::Search;
+use crate::table::Table;
+
+impl Table {
+    /// The shortest paths from `start` to `goal`, or `None` if there are none.
+    ///
+    /// ```
+    /// use tilebase::{Notation, Table};
+    ///
+    /// let table = Table::builtin();
+    /// let (start, goal) = ("234150768".parse()?, "123456780".parse()?);
+    /// let solutions = table.solve(&start, &goal)?.expect("this pair is solvable");
+    /// assert_eq!((solutions.distance(), solutions.count()?), (19, 4));
+    /// let path = solutions.path()?;
+    /// assert_eq!(Notation::Blank.spell(&start, &path).to_string(), "dlurullddrurdllurdr");
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
+        self.check_query(start, goal)?;
+        let (indexer, plane) = (self.indexer(), self.plane(goal));
+        let Some(place) = indexer.place(start, goal) else {
+            return Ok(None);
+        };
+        let slope = PlaneSlope::new(indexer, plane, self.metric(), goal);
+        let solutions = Solutions {
+            start: *start,
+            goal: *goal,
+            distance: plane[indexer.entry(&place)],
+            table: Some(self),
+            route: Route::Table(slope, place),
+        };
+        if (solutions.distance == 0) != (start == goal) {
+            return Err(solutions.dead_end());
+        }
+        Ok(Some(solutions))
+    }
+}
+
+impl Search {
+    /// The shortest paths from `start` to `goal`, or `None` if there are none.
+    ///
+    /// They are the same, and in the same order, as those of [`Table::solve`].
+    pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'static>>> {
+        let metric = self.metric;
+        Ok(self.layers(start, goal)?.map(|layers| Solutions {
+            start: *start,
+            goal: *goal,
+            distance: (layers.len() - 1) as u8,
+            table: None,
+            route: Route::Search(LayerSlope { layers, metric }),
+        }))
+    }
+}
+
+/// All the shortest paths from one board to another, found only as they are asked for.
+///
+/// Paths are ordered move by move, as [`Move`]s are. The methods fail only on a damaged table.
+#[derive(Debug)]
+pub struct Solutions<'a> {
+    start: Board,
+    goal: Board,
+    distance: u8,
+    table: Option<&'a Table>,
+    route: Route<'a>,
+}
+
+#[derive(Debug)]
+enum Route<'a> {
+    Table(PlaneSlope<'a>, Place),
+    Search(LayerSlope),
+}
+
+impl Solutions<'_> {
+    /// The number of moves in each path.
+    pub fn distance(&self) -> u8 {
+        self.distance
+    }
+
+    /// The least path.
+    pub fn path(&self) -> Result<Vec<Move>> {
+        match &self.route {
+            Route::Table(slope, place) => least_path(slope, *place, self.distance),
+            Route::Search(slope) => least_path(slope, self.start, self.distance),
+        }
+        .ok_or_else(|| self.dead_end())
+    }
+
+    /// The moves that begin a path, in order. There are none if the start is the goal.
+    pub fn best_moves(&self) -> Result<Vec<Move>> {
+        let Some(nearer) = self.distance.checked_sub(1) else {
+            return Ok(Vec::new());
+        };
+        let moves: Vec<Move> = match &self.route {
+            Route::Table(slope, place) => slope.descents(*place, nearer).map(|to| to.0).collect(),
+            Route::Search(slope) => slope.descents(self.start, nearer).map(|to| to.0).collect(),
+        };
+        if moves.is_empty() {
+            Err(self.dead_end())
+        } else {
+            Ok(moves)
+        }
+    }
+
+    /// The number of paths, found without listing them.
+    pub fn count(&self) -> Result<u64> {
+        match &self.route {
+            Route::Table(slope, place) => count_paths(slope, *place, self.distance),
+            Route::Search(slope) => count_paths(slope, self.start, self.distance),
+        }
+        .ok_or_else(|| self.dead_end())
+    }
+
+    /// Every path, in order, one at a time.
+    pub fn paths(&self) -> Paths<'_> {
+        let walk: Box<dyn Iterator<Item = _> + Send> = match &self.route {
+            Route::Table(slope, place) => Box::new(all_paths(slope, *place, self.distance)),
+            Route::Search(slope) => Box::new(all_paths(slope, self.start, self.distance)),
+        };
+        Paths {
+            solutions: self,
+            walk,
+        }
+    }
+
+    fn dead_end(&self) -> Error {
+        Error::Format {
+            path: self.table.and_then(Table::path).map(Into::into),
+            cause: FormatError(Defect::Inconsistent {
+                start: self.start,
+                goal: self.goal,
+            }),
+        }
+    }
+}
+
+/// The iterator of [`Solutions::paths`]. It ends after an error.
+pub struct Paths<'a> {
+    solutions: &'a Solutions<'a>,
+    walk: Box<dyn Iterator<Item = Option<Vec<Move>>> + Send + 'a>,
+}
+
+impl Iterator for Paths<'_> {
+    type Item = Result<Vec<Move>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.walk.next()?.ok_or_else(|| self.solutions.dead_end()))
+    }
+}
+
+impl fmt::Debug for Paths<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Paths").finish_non_exhaustive()
+    }
+}
+
+// Each walk lowers the distance at every step, so it ends whatever the table holds. `None` stands
+// for a dead end, which a sound table does not have.
+
+fn least_path<S: Slope>(slope: &S, mut spot: S::Spot, distance: u8) -> Option<Vec<Move>> {
+    let mut path = Vec::with_capacity(distance.into());
+    let mut came_by = None;
+    for nearer in (0..distance).rev() {
+        let (step, next) = slope.descent(spot, nearer, None, came_by)?;
+        path.push(step);
+        (spot, came_by) = (next, Some(step.direction));
+    }
+    Some(path)
+}
+
+fn count_paths<S: Slope>(slope: &S, start: S::Spot, distance: u8) -> Option<u64> {
+    let (mut layer, mut next) = (vec![(start, 1u64)], Vec::new());
+    for nearer in (0..distance).rev() {
+        for (spot, ways) in layer.drain(..) {
+            let before = next.len();
+            next.extend(slope.descents(spot, nearer).map(|(_, spot)| (spot, ways)));
+            if next.len() == before {
+                return None;
+            }
+        }
+        next.sort_unstable();
+        for (spot, ways) in next.drain(..) {
+            match layer.last_mut() {
+                Some((same, total)) if *same == spot => *total = total.checked_add(ways)?,
+                _ => layer.push((spot, ways)),
+            }
+        }
+    }
+    Some(layer[0].1)
+}
+
+fn all_paths<S: Slope>(
+    slope: &S,
+    start: S::Spot,
+    distance: u8,
+) -> impl Iterator<Item = Option<Vec<Move>>> {
+    let mut trail: Vec<(Move, S::Spot)> = Vec::new();
+    let mut finished = false;
+    let descend = move |trail: &mut Vec<(Move, S::Spot)>, previous: Option<Move>| {
+        let spot = trail.last().map_or(start, |&(_, spot)| spot);
+        let found = slope.descent(spot, distance - 1 - trail.len() as u8, previous, None);
+        trail.extend(found);
+        found.is_some()
+    };
+    std::iter::from_fn(move || {
+        if finished {
+            return None;
+        }
+        while trail.len() < distance.into() {
+            if !descend(&mut trail, None) {
+                finished = true;
+                return Some(None);
+            }
+        }
+        let path = trail.iter().map(|&(step, _)| step).collect();
+        // Back up to the last move that has a later alternative, and take that.
+        finished = true;
+        while finished && let Some((step, _)) = trail.pop() {
+            finished = !descend(&mut trail, Some(step));
+        }
+        Some(Some(path))
+    })
+}

@@ -1,0 +1,125 @@
+//! Batches of queries in memory.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::Table;
+use crate::batch::{CellBytes, Goals, Kernel, RowFormat, Rows};
+use crate::error::{Error, Result};
+use crate::parallel;
+use crate::puzzle::{Board, Shape};
+
+/// The queries that a thread takes at a time: enough to be worth starting one.
+const SHARE: usize = 1 << 16;
+
+impl Table {
+    /// Answers many queries at once, on all cores and the fastest kernel.
+    ///
+    /// `starts` holds one board of [`Table::shape`] after another, a byte a cell with 0 for the
+    /// blank. `goals` holds as many, or just one for all. Each answer is the distance, or
+    /// [`UNREACHABLE`](crate::UNREACHABLE). Every board is validated: the error names the first
+    /// invalid query, and the answers before it are filled in.
+    ///
+    /// ```
+    /// let starts = [[1, 2, 3, 4, 5, 6, 0, 7, 8], [2, 1, 3, 4, 5, 6, 7, 8, 0]];
+    /// let goal = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+    /// let mut answers = [0; 2];
+    /// tilebase::Table::builtin().distances(starts.as_flattened(), &goal, &mut answers)?;
+    /// assert_eq!(answers, [2, tilebase::UNREACHABLE]);
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    pub fn distances(&self, starts: &[u8], goals: &[u8], answers: &mut [u8]) -> Result<()> {
+        self.batch().distances(starts, goals, answers)
+    }
+
+    /// Settings for [`Table::distances`]: threads, kernel, and which way round the boards are.
+    pub fn batch(&self) -> Batch<'_> {
+        Batch {
+            table: self,
+            shape: self.shape,
+            threads: 0,
+            kernel: Kernel::default(),
+        }
+    }
+}
+
+/// A table with settings for answering batches. Made by [`Table::batch`].
+#[derive(Debug, Clone, Copy)]
+#[must_use]
+pub struct Batch<'a> {
+    table: &'a Table,
+    shape: Shape,
+    threads: usize,
+    kernel: Kernel,
+}
+
+impl Batch<'_> {
+    /// Sets the boards' shape, which may be the table's the other way round.
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Sets the number of threads, where 0 means one per core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Sets the kernel.
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// [`Table::distances`], with these settings.
+    pub fn distances(&self, starts: &[u8], goals: &[u8], answers: &mut [u8]) -> Result<()> {
+        let (shape, cells) = (self.shape, self.shape.cells());
+        self.table.check_shape(shape)?;
+        let own_goals = goals.len() == starts.len();
+        if answers.len().checked_mul(cells) != Some(starts.len())
+            || !own_goals && goals.len() != cells
+        {
+            return Err(Error::BatchLength {
+                shape,
+                starts: starts.len(),
+                goals: goals.len(),
+                answers: answers.len(),
+            });
+        }
+        let format = RowFormat {
+            shape,
+            len: cells,
+            start: CellBytes::FLAT,
+            goals: if own_goals {
+                Goals::Own(CellBytes::FLAT)
+            } else {
+                Goals::Shared(Board::new(shape, goals)?)
+            },
+            others: Vec::new(),
+        };
+        let rows = Rows {
+            format: &format,
+            bytes: starts,
+            goal_bytes: own_goals.then_some(goals),
+        };
+
+        let first_invalid = AtomicUsize::new(usize::MAX);
+        let shares = answers.chunks_mut(SHARE).enumerate();
+        parallel::for_each(self.threads, shares, |(share, answers)| {
+            let first = share * SHARE;
+            let done = self
+                .kernel
+                .answer(self.table.planes(), rows.skip(first), answers);
+            if done < answers.len() {
+                first_invalid.fetch_min(first + done, Ordering::Relaxed);
+            }
+        });
+
+        let index = first_invalid.into_inner();
+        if index == usize::MAX {
+            return Ok(());
+        }
+        let row = rows.skip(index);
+        let check = |bytes: &[u8]| Board::new(shape, &bytes[..cells]);
+        let checked = check(row.bytes).and_then(|_| check(row.goal_bytes.unwrap_or(goals)));
+        let cause = checked.expect_err("a kernel stops only at an invalid board");
+        Err(Error::Query { index, cause })
+    }
+}

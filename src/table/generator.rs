@@ -1,0 +1,120 @@
+//! Making a table.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::replacement::Replacement;
+use super::{Table, folder, indexer_for, mapping};
+use crate::error::{Error, Result, megabytes};
+use crate::format::HEADER_LEN;
+use crate::generate;
+use crate::puzzle::{Metric, Shape};
+
+/// How far a generation has come.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// An estimate that never falls, and is 1 once the table is complete in memory.
+    pub fraction: f64,
+}
+
+/// Makes a table. Its bytes are the same on every machine, and for any number of threads.
+///
+/// ```
+/// use tilebase::{Generator, Metric};
+///
+/// let table = Generator::new("2x3".parse()?).metric(Metric::Multi).run()?;
+/// assert_eq!(table.distance(&"123/045".parse()?, &"123/450".parse()?)?, Some(1));
+/// # Ok::<(), tilebase::Error>(())
+/// ```
+#[must_use]
+pub struct Generator<'a> {
+    shape: Shape,
+    metric: Metric,
+    threads: usize,
+    on_progress: Box<dyn FnMut(Progress) + Send + 'a>,
+}
+
+impl<'a> Generator<'a> {
+    /// A generator for a shape of at most 12 cells, in the single-tile metric, on all cores.
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            metric: Metric::Single,
+            threads: 0,
+            on_progress: Box::new(|_| {}),
+        }
+    }
+
+    /// Sets what counts as one move.
+    pub fn metric(mut self, metric: Metric) -> Self {
+        self.metric = metric;
+        self
+    }
+
+    /// Sets the number of threads, where 0 means one per core.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Calls `on_progress` from time to time, on the thread that runs the generator.
+    pub fn on_progress(mut self, on_progress: impl FnMut(Progress) + Send + 'a) -> Self {
+        self.on_progress = Box::new(on_progress);
+        self
+    }
+
+    /// Makes the table in memory.
+    pub fn run(mut self) -> Result<Table> {
+        let indexer = indexer_for(self.shape)?;
+        let size = HEADER_LEN + indexer.data_len();
+        let mut file = mapping::allocate(size).map_err(|cause| Error::OutOfMemory {
+            megabytes: megabytes(size),
+            cause,
+        })?;
+        let mut report = |fraction| (self.on_progress)(Progress { fraction });
+        generate::fill(
+            &mut file,
+            self.shape,
+            &indexer,
+            self.metric,
+            self.threads,
+            &mut report,
+        );
+        Table::with_header_checked(file, None)
+    }
+
+    /// Makes the table, saves it as [`Table::save`] does, and returns it.
+    ///
+    /// A path that cannot be written is reported before the work, not after.
+    pub fn save(self, path: impl AsRef<Path>) -> Result<Table> {
+        let path = path.as_ref();
+        // Opening a pipe just to try it would end its reader's input.
+        if !path.exists() || path.is_file() || path.is_dir() {
+            Replacement::create(path).map_err(Error::io(path))?;
+        }
+        let table = self.run()?;
+        table.save(path)?;
+        Ok(table)
+    }
+
+    /// Makes the table, saves it where [`Table::find`] looks, and returns its path.
+    pub fn install(self) -> Result<PathBuf> {
+        indexer_for(self.shape)?;
+        let folder = folder::location().ok_or(Error::NoTableFolder)?;
+        std::fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+        let path = folder.join(folder::file_name(self.shape, self.metric));
+        self.save(&path)?;
+        Ok(path)
+    }
+}
+
+impl fmt::Debug for Generator<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator")
+            .field("shape", &self.shape)
+            .field("metric", &self.metric)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

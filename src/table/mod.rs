@@ -1,0 +1,267 @@
+//! Tables: opening, making, finding, saving, querying and verifying them.
+
+mod batch;
+mod folder;
+mod generator;
+mod mapping;
+mod replacement;
+mod verify;
+
+pub use batch::Batch;
+pub use generator::{Generator, Progress};
+#[cfg(feature = "cli")]
+pub(crate) use replacement::Replacement;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use crate::batch::Planes;
+use crate::error::{Error, Result};
+use crate::format::{Defect, FormatError, HEADER_LEN, Header, VERSION};
+use crate::index::Indexer;
+use crate::puzzle::{Board, Metric, Shape};
+
+/// Opening checks the distances of tables up to this size, which takes a few milliseconds.
+const CHECKED_ON_OPENING: usize = 16_000_000;
+
+/// The distance between every two boards of one shape, in one metric.
+///
+/// A table serves its shape either way round. Clones share the same bytes.
+///
+/// ```
+/// use tilebase::Table;
+///
+/// let table = Table::builtin();
+/// let (start, goal) = ("283104765".parse()?, "123804765".parse()?);
+/// assert_eq!(table.distance(&start, &goal)?, Some(4));
+/// # Ok::<(), tilebase::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Table {
+    contents: Arc<Contents>,
+    /// The way round that boards without a shape of their own are read.
+    shape: Shape,
+}
+
+struct Contents {
+    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    header: Header,
+    path: Option<PathBuf>,
+}
+
+impl Table {
+    /// The single-tile 3x3 table, which is part of the library.
+    pub fn builtin() -> Self {
+        static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/3x3.tilebase"));
+        static TABLE: LazyLock<Table> = LazyLock::new(|| {
+            Table::with_header_checked(BYTES, None).expect("the build wrote a whole table")
+        });
+        TABLE.clone()
+    }
+
+    /// Maps a table file into memory, with no copy.
+    ///
+    /// This checks the header and the length, and up to 16 MB also the checksum of the distances.
+    /// A larger table needs [`Table::verify`] for that.
+    ///
+    /// The file must not be changed in place while the table is alive. Deleting it, or replacing
+    /// it as [`Table::save`] does, is fine.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
+        Self::checked(bytes, Some(path))
+    }
+
+    /// Reads a table from the bytes of a table file, with the checks of [`Table::open`].
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
+        Self::checked(bytes, None)
+    }
+
+    fn checked(
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+        path: Option<&Path>,
+    ) -> Result<Self> {
+        let table = Self::with_header_checked(bytes, path)?;
+        if table.size() <= CHECKED_ON_OPENING {
+            table.check_data_checksum()?;
+        }
+        Ok(table)
+    }
+
+    fn with_header_checked(
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+        path: Option<&Path>,
+    ) -> Result<Self> {
+        let path = path.map(Path::to_owned);
+        let header = Header::read(bytes.as_ref()).map_err(|defect| Error::Format {
+            path: path.clone(),
+            cause: FormatError(defect),
+        })?;
+        Ok(Self {
+            shape: header.shape,
+            contents: Arc::new(Contents {
+                bytes: Box::new(bytes),
+                header,
+                path,
+            }),
+        })
+    }
+
+    /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
+    ///
+    /// It is an error if the boards differ in shape from each other or from the table.
+    pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
+        self.check_query(start, goal)?;
+        let Planes { indexer, data } = self.planes();
+        Ok(indexer.offset(start, goal).map(|offset| data[offset]))
+    }
+
+    /// The number of boards at each distance from `goal`, from 0 to the greatest.
+    pub fn counts(&self, goal: &Board) -> Result<&[u64]> {
+        self.check_shape(goal.shape())?;
+        Ok(&self.header().counts[usize::from(self.indexer().view_of(goal).plane)])
+    }
+
+    /// The shape of the boards, the way round that the table was asked for.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.header().metric
+    }
+
+    /// The greatest distance between any two boards.
+    pub fn diameter(&self) -> u8 {
+        let greatest = self
+            .header()
+            .counts
+            .iter()
+            .map(|counts| counts.len() - 1)
+            .max();
+        greatest.unwrap_or_default() as u8
+    }
+
+    /// The file that the table was opened from, if any.
+    pub fn path(&self) -> Option<&Path> {
+        self.contents.path.as_deref()
+    }
+
+    /// The size of the table's file, in bytes.
+    pub fn size(&self) -> usize {
+        HEADER_LEN + self.planes().data.len()
+    }
+
+    /// The CRC-32 of the distances, as the header gives it.
+    pub fn checksum(&self) -> u32 {
+        self.header().data_checksum
+    }
+
+    /// The version of the file format.
+    pub fn format_version(&self) -> u32 {
+        VERSION
+    }
+
+    /// Writes the bytes of a table file to `writer`.
+    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+        writer.write_all(&self.header_bytes())?;
+        writer.write_all(self.planes().data)
+    }
+
+    /// Writes a table file.
+    ///
+    /// The file appears whole or not at all, and a table that was there stays intact for every
+    /// process that has it open.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let save = || {
+            let mut file = replacement::Replacement::create(path)?;
+            file.write_with_header_last(&self.header_bytes(), self.planes().data)?;
+            file.commit()
+        };
+        save().map_err(Error::io(path))
+    }
+
+    fn header_bytes(&self) -> [u8; HEADER_LEN] {
+        let shape = self.shape;
+        Header {
+            shape,
+            ..self.header().clone()
+        }
+        .to_bytes()
+    }
+
+    fn header(&self) -> &Header {
+        &self.contents.header
+    }
+
+    pub(crate) fn indexer(&self) -> &Indexer {
+        &self.header().indexer
+    }
+
+    pub(crate) fn planes(&self) -> Planes<'_> {
+        Planes {
+            indexer: self.indexer(),
+            data: &(*self.contents.bytes).as_ref()[HEADER_LEN..],
+        }
+    }
+
+    /// The entries for `goal`, which must have the table's shape.
+    pub(crate) fn plane(&self, goal: &Board) -> &[u8] {
+        let Planes { indexer, data } = self.planes();
+        let plane = usize::from(indexer.view_of(goal).plane);
+        &data[plane * indexer.plane_len()..][..indexer.plane_len()]
+    }
+
+    pub(crate) fn check_query(&self, start: &Board, goal: &Board) -> Result<()> {
+        start.check_same_shape(goal)?;
+        self.check_shape(start.shape())
+    }
+
+    pub(crate) fn check_shape(&self, query: Shape) -> Result<()> {
+        if query == self.shape || query == self.shape.transposed() {
+            return Ok(());
+        }
+        Err(Error::WrongShape {
+            path: self.contents.path.clone(),
+            table: self.shape,
+            query,
+        })
+    }
+
+    pub(crate) fn check_metric(&self, query: Metric) -> Result<()> {
+        if query == self.metric() {
+            return Ok(());
+        }
+        Err(Error::WrongMetric {
+            path: self.contents.path.clone(),
+            table: self.metric(),
+            query,
+        })
+    }
+
+    pub(crate) fn damaged(&self, defect: Defect) -> Error {
+        Error::Format {
+            path: self.contents.path.clone(),
+            cause: FormatError(defect),
+        }
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table")
+            .field("shape", &format_args!("{}", self.shape))
+            .field("metric", &self.metric())
+            .field("path", &self.path())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The arithmetic for `shape`, if it is small enough to have a table.
+fn indexer_for(shape: Shape) -> Result<Indexer> {
+    Indexer::new(shape).ok_or(Error::TooLargeForTable { shape })
+}

@@ -1,0 +1,89 @@
+//! Proving a table right.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::Table;
+use crate::error::Result;
+use crate::format::{Defect, Header};
+use crate::index::{Indexer, Tiles};
+use crate::parallel;
+use crate::puzzle::{Board, Move};
+
+/// The entries that a thread takes at a time.
+const SHARE: usize = 1 << 16;
+
+impl Table {
+    /// Checks the checksums, recomputes the header, and proves every distance, on `threads`
+    /// threads (0 for one per core).
+    ///
+    /// The proof is that the goal is 0, and that every other entry is one more than its least
+    /// neighbour, which only the true distances satisfy. It finds neighbours by unranking, moving
+    /// and ranking, and shares none of the generator's shortcuts.
+    pub fn verify(&self, threads: usize) -> Result<()> {
+        self.check_data_checksum()?;
+        let (header, indexer, data) = (self.header(), self.indexer(), self.planes().data);
+        let recomputed =
+            Header::describe(header.shape, header.metric, indexer.clone(), data, threads);
+        if recomputed.to_bytes() != (*self.contents.bytes).as_ref()[..self.size() - data.len()] {
+            return Err(self.damaged(Defect::Header("it does not describe the distances")));
+        }
+        for goal_blank in indexer.goal_blanks() {
+            self.prove(
+                &Indexer::ordered_goal(indexer.stored(), goal_blank),
+                threads,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_data_checksum(&self) -> Result<()> {
+        if crc32fast::hash(self.planes().data) == self.checksum() {
+            Ok(())
+        } else {
+            Err(self.damaged(Defect::DataChecksum))
+        }
+    }
+
+    /// Proves the plane of `goal`, whose tiles are in order and so are their own names plus one.
+    fn prove(&self, goal: &Board, threads: usize) -> Result<()> {
+        let (indexer, plane) = (self.indexer(), self.plane(goal));
+        let (shape, segment_len) = (goal.shape(), indexer.segment_len());
+        let first_wrong = AtomicUsize::new(usize::MAX);
+        for blank in 0..shape.cells() {
+            let routes: Vec<Vec<usize>> = Move::all_from(shape, blank, self.metric())
+                .filter_map(|step| Some(step.route(shape, blank)?.collect()))
+                .collect();
+            let odd = indexer.view_of(goal).needs_odd(blank);
+            let is_right = |half_rank: usize| {
+                let tiles = Tiles::unrank(half_rank, odd, indexer.tile_count());
+                // Any name will do for the blank, which is taken out again before ranking.
+                let cells = tiles.insert(blank, 0);
+                let neighbours = routes.iter().map(|route| {
+                    let (cells, end) = route.iter().fold((cells, blank), |(cells, from), &to| {
+                        (cells.swap(from, to), to)
+                    });
+                    plane[end * segment_len + cells.remove(end).rank(indexer.tile_count()).0]
+                });
+                let expected = if (blank, half_rank) == (goal.blank(), 0) {
+                    Some(0)
+                } else {
+                    neighbours.min().and_then(|least| least.checked_add(1))
+                };
+                Some(plane[blank * segment_len + half_rank]) == expected
+            };
+            parallel::for_each(threads, (0..segment_len).step_by(SHARE), |first| {
+                let mut half_ranks = first..segment_len.min(first + SHARE);
+                if let Some(half_rank) = half_ranks.find(|&half_rank| !is_right(half_rank)) {
+                    first_wrong.fetch_min(blank * segment_len + half_rank, Ordering::Relaxed);
+                }
+            });
+        }
+        match first_wrong.into_inner() {
+            usize::MAX => Ok(()),
+            entry => Err(self.damaged(Defect::Inconsistent {
+                start: indexer.board(goal, entry, true),
+                goal: *goal,
+            })),
+        }
+    }
+}

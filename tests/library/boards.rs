@@ -1,0 +1,126 @@
+use tilebase::{Board, BoardParser};
+
+use crate::common::*;
+
+#[test]
+fn every_spelling_is_the_same_board() {
+    for text in [
+        "283104765",
+        "2831.4765",
+        "2831X4765",
+        "2831_4765",
+        "2831*4765",
+        "283/104/765",
+        "283 104 765",
+        "283|104|765",
+        " 2 8 3 1 x 4 7 6 5 ",
+        "2 8 3/1 0 4/7 6 5",
+        "2 8 3; 1 0 4; 7 6 5",
+        "2 8 3\n1 0 4\n7 6 5\n",
+        "2;8;3;1;0;4;7;6;5",
+        "[[2,8,3],[1,0,4],[7,6,5]]",
+        "[[2 8 3]\n [1 0 4]\n [7 6 5]]",
+        "(2, 8, 3, 1, 0, 4, 7, 6, 5)",
+        "['2', '8', '3', '1', '_', '4', '7', '6', '5']",
+        "02 08 03 01 00 04 07 06 05",
+        "2.0,8.0,3.0,1.0,0.0,4.0,7.0,6.0,5.0",
+        "2.00e+00 8.00e+00 3.00e+00 1.00e+00 0.00e+00 4.00e+00 7.00e+00 6.00e+00 5.00e+00",
+        "283104765.0",
+        "=\"283104765\"",
+        "2\u{a0}8\u{a0}3，1，0，4，7，6，5",
+    ] {
+        assert_eq!(board(text).cells(), [2, 8, 3, 1, 0, 4, 7, 6, 5], "{text}");
+    }
+}
+
+#[test]
+fn tiles_past_9_are_letters_or_numbers() {
+    let expected = Board::new(shape("3x4"), &[10, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 0]).unwrap();
+    for text in [
+        "a123/4567/89b0",
+        "A123/4567/89B.",
+        "10 1 2 3/4 5 6 7/8 9 11 0",
+    ] {
+        assert_eq!(board(text), expected);
+    }
+    assert_eq!(board("10/23").cells(), [1, 0, 2, 3]);
+}
+
+#[test]
+fn a_printed_board_reads_back() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for shape in shapes_up_to(16) {
+        for _ in 0..200 {
+            let original = random_board(&mut rng, shape);
+            assert_eq!(board(&format!("{original:#}")), original);
+            let dotted = original.to_string().replace('0', ".");
+            assert_eq!(
+                BoardParser::new()
+                    .shape(shape)
+                    .query(&dotted, None)
+                    .unwrap()
+                    .0,
+                original
+            );
+        }
+    }
+}
+
+#[test]
+fn an_error_names_its_cause() {
+    for (text, cause) in [
+        (
+            "127456780",
+            "tile 7 appears twice and 3 is missing in \"127456780\"",
+        ),
+        ("1 1 1 2 2 2 3 3 0", "tile 1 appears 3 times"),
+        ("120456780", "the blank appears twice and 3 is missing"),
+        ("123456789", "has no tile 9, and the blank is missing"),
+        (
+            "(1, 0, 6, 8, 7, 5, 4, 2)",
+            "a cell is missing or extra, or the shape is needed",
+        ),
+        ("123450", "the shape is needed"),
+        ("1230", "the shape is needed"),
+        ("12345678", "a spreadsheet drops a leading 0"),
+        ("12345678.0", "a spreadsheet drops a leading 0"),
+        ("1234?6780", "\"?\" is not a tile"),
+        ("1 2 3 4 5 6 7 8 0.5", "\"0.5\" is not a tile"),
+        ("1234/567/80", "differ in length"),
+        ("12/345/6780", "differ in length"),
+        (
+            "1234567890123456789",
+            "the limit is 12 cells for a table, and 16",
+        ),
+        (" ", "empty"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_shape_comes_from_the_option_or_either_board_and_they_must_agree() {
+    let shape_of = |parser: BoardParser, start, goal| {
+        parser.query(start, goal).map(|(start, _)| start.shape())
+    };
+    let (wide, tall) = (shape("2x3"), shape("3x2"));
+    assert_eq!(
+        shape_of(BoardParser::new(), "123450", Some("12/34/50")),
+        Ok(tall)
+    );
+    assert_eq!(
+        shape_of(BoardParser::new().goal("12/34/50").unwrap(), "123450", None),
+        Ok(tall)
+    );
+    assert_eq!(
+        shape_of(BoardParser::new().fallback_shape(wide), "123450", None),
+        Ok(wide)
+    );
+    assert_eq!(
+        shape_of(BoardParser::new().fallback_shape(wide), "12/34/50", None),
+        Ok(tall)
+    );
+    assert!(shape_of(BoardParser::new().shape(wide), "12/34/50", None).is_err());
+    assert!(shape_of(BoardParser::new(), "123/450", Some("12/34/50")).is_err());
+}

@@ -1,0 +1,118 @@
+use tilebase::{Metric, Notation, Solver, Verdict};
+
+use crate::common::*;
+
+fn verdict(metric: Metric, notation: Notation, start: &str, answer: &str) -> String {
+    let grade = Solver::new(metric).grade(&board(start), &board("123456780"), answer, notation);
+    grade.unwrap().verdict.to_string()
+}
+
+#[test]
+fn moves_are_read_as_they_are_really_written() {
+    for answer in [
+        "ddrr",
+        "DDRR",
+        "d d r r",
+        "d,d,r,r",
+        "D2R2",
+        "d2 r2",
+        "down down right right",
+        "['Down', 'Down', 'Right', 'Right']",
+        "[\"DOWN\",\"DOWN\",\"r2\"]",
+        "DownDownRight2",
+        "Down -> Down -> Right -> Right.",
+        "d\nd\nr\nr\n",
+    ] {
+        assert_eq!(
+            verdict(Metric::Single, Notation::Blank, "023156478", answer),
+            "optimal",
+            "{answer}"
+        );
+    }
+    assert_eq!(
+        verdict(Metric::Single, Notation::Tile, "023156478", "Up U L2"),
+        "optimal"
+    );
+    for answer in ["1 4 7 8", "1478", "[1, 4, 7, 8]"] {
+        assert_eq!(
+            verdict(Metric::Single, Notation::Number, "023156478", answer),
+            "optimal"
+        );
+    }
+}
+
+#[test]
+fn each_verdict_has_its_number() {
+    for (start, answer, expected) in [
+        ("123456780", "", "optimal"),
+        ("123456780", "-", "optimal"),
+        ("123456780", "[]", "optimal"),
+        ("123456780", "none", "optimal"),
+        ("123456780", "lr", "solved 2"),
+        ("023156478", "", "unsolved 4"),
+        ("023156478", "ddr", "unsolved 1"),
+        ("023156478", "unsolvable", "unsolved 4"),
+        ("213456780", "Unsolvable.", "optimal"),
+        ("213456780", "-1", "optimal"),
+        ("213456780", "lu", "unsolved -1"),
+        ("023156478", "u", "illegal 1"),
+        ("023156478", "d3", "illegal 3"),
+        ("023156478", "d99999999999999999999999", "illegal 3"),
+        ("023156478", "d0", "illegal 1"),
+        ("023156478", "d 2", "illegal 2"),
+        ("023156478", "dd?rr", "illegal 3"),
+        ("023156478", "dé", "illegal 2"),
+        ("023156478", "1 4 7 8", "illegal 1"),
+    ] {
+        assert_eq!(
+            verdict(Metric::Single, Notation::Blank, start, answer),
+            expected,
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn with_multi_tile_moves_a_run_of_one_letter_is_one_move() {
+    for (answer, expected) in [
+        ("ddrr", "optimal"),
+        ("d2 r r", "optimal"),
+        ("dudd r2", "solved 2"),
+        ("ddrrr", "illegal 2"),
+    ] {
+        assert_eq!(
+            verdict(Metric::Multi, Notation::Blank, "023156478", answer),
+            expected
+        );
+    }
+    assert_eq!(
+        verdict(Metric::Multi, Notation::Number, "023156478", "4 8"),
+        "optimal"
+    );
+    assert_eq!(
+        verdict(Metric::Single, Notation::Number, "023156478", "4 8"),
+        "illegal 1"
+    );
+}
+
+#[test]
+fn every_path_that_is_printed_grades_as_optimal() {
+    let mut rng = fastrand::Rng::with_seed(12);
+    for solver in METRICS.map(Solver::new) {
+        for shape in shapes_up_to(10).into_iter().cycle().take(500) {
+            let [start, goal] = [(); 2].map(|()| random_board(&mut rng, shape));
+            let path = solver
+                .solve(&start, &goal)
+                .unwrap()
+                .map(|solutions| solutions.path().unwrap());
+            for notation in [Notation::Blank, Notation::Tile, Notation::Number] {
+                let answer = path.as_ref().map_or("unsolvable".into(), |path| {
+                    notation.spell(&start, path).to_string()
+                });
+                let grade = solver.grade(&start, &goal, &answer, notation).unwrap();
+                assert_eq!(grade.verdict, Verdict::Optimal, "{start} {goal} {answer}");
+                assert_eq!(grade.length, path.as_ref().map_or(0, Vec::len));
+            }
+        }
+    }
+}

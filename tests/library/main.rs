@@ -1,0 +1,12 @@
+//! The library, through its public interface.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod boards;
+mod distances;
+mod files;
+mod grading;
+mod kernels;
+mod paths;
+mod samples;
