@@ -1,0 +1,169 @@
+"""Turning many boards into flat bytes, and answering them."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._boards import (
+    BoardLike,
+    BoardsLike,
+    Shape,
+    ShapeLike,
+    as_array,
+    check_tiles,
+    read_goal,
+    read_optional_shape,
+    read_shape,
+    spell,
+)
+from ._errors import BoardError
+from ._options import read_threads
+
+_NO_TILE = 255
+_SHAPE_BY_CELLS = {9: (3, 3), 16: (4, 4)}
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Queries of one shape. Each array has a board a row, but `goals` may have one row for all."""
+
+    shape: Shape
+    starts: NDArray[Any]
+    goals: NDArray[Any]
+
+    def answer(self, table: _native.Table, threads: int | None) -> NDArray[np.int8]:
+        """Look up every distance."""
+        answers = np.empty(len(self.starts), dtype=np.int8)
+        starts, goals = _flat_bytes(self.starts), _flat_bytes(self.goals)
+        try:
+            table.distances(
+                self.shape, starts, goals, answers.view(np.uint8), read_threads(threads)
+            )
+        except BoardError as error:
+            if error.index is not None:
+                self._blame_original_value(error.index)
+            raise
+        return answers
+
+    def _blame_original_value(self, index: int) -> None:
+        """Raise if the query has a value that the library saw only as a stand-in byte."""
+        try:
+            check_tiles(self.starts[index])
+            check_tiles(self.goals[index % len(self.goals)])
+        except BoardError as error:
+            raise BoardError(str(error), index) from None
+
+
+def read_batch(
+    starts: BoardsLike,
+    goals: BoardLike | BoardsLike | None,
+    shape: ShapeLike | None,
+    fallback: Shape | None = None,
+) -> Batch:
+    """Settle the shape of a batch. Its cells are validated later, as they are looked up."""
+    settled = read_optional_shape(shape)
+    goal_text = goals if isinstance(goals, str) else None
+    start_rows = _rows("starts", as_array(starts), goal_text, settled, fallback)
+    settled = _agreed_shape("starts", start_rows, settled)
+    cells = math.prod(start_rows.shape[1:])
+
+    if goals is not None and goal_text is None:
+        goal_array = as_array(goals)
+        if _is_one_board(goal_array, cells):
+            goal_text = spell(goal_array)
+        else:
+            goal_rows = _rows("goals", goal_array, None, settled, fallback)
+            if len(goal_rows) != len(start_rows):
+                raise BoardError(
+                    f"there are {len(start_rows)} starts but {len(goal_rows)} goals; "
+                    "give a goal for each start, or one board for all"
+                )
+            settled = _agreed_shape("goals", goal_rows, settled) or fallback or _usual_shape(cells)
+            return _checked_batch(settled, start_rows, goal_rows)
+
+    if goal_text is None:
+        settled = settled or fallback or _usual_shape(cells)
+    goal = read_goal(goal_text, settled, fallback)
+    return _checked_batch(goal.shape, start_rows, np.frombuffer(goal.goal, np.uint8)[np.newaxis])
+
+
+def _is_one_board(goals: NDArray[Any], cells: int) -> bool:
+    if goals.ndim == 1:
+        return goals.size > 0 and np.isscalar(goals[0]) and not isinstance(goals[0], str)
+    # A board has at least two rows, so none of them is as long as a row of a batch.
+    return goals.ndim == 2 and goals.size == cells and len(goals) > 1
+
+
+def _rows(
+    name: str, boards: NDArray[Any], goal: str | None, shape: Shape | None, fallback: Shape | None
+) -> NDArray[Any]:
+    """Give `boards` as integers, (N, cells) or (N, rows, columns)."""
+    is_numeric = boards.dtype.kind in "iu"
+    if boards.ndim in (2, 3) and (is_numeric or len(boards) == 0):
+        return boards
+    if boards.ndim == 0 or (is_numeric and boards.size):
+        raise BoardError(
+            f"{name} must be a sequence of boards, or an array of (N, cells) or "
+            f"(N, rows, columns), not {boards.shape}; for one query, use distance"
+        )
+    texts = [_spell_row(index, board) for index, board in enumerate(boards.tolist())]
+    shape, cells = _native.read_boards(texts, goal, shape, fallback)
+    return cells.reshape(len(texts), *shape)
+
+
+def _spell_row(index: int, board: BoardLike) -> str:
+    try:
+        return spell(board)
+    except BoardError as error:
+        raise BoardError(str(error), index) from None
+    except TypeError as error:
+        raise TypeError(f"query {index}: {error}") from None
+
+
+def _agreed_shape(name: str, rows: NDArray[Any], expected: Shape | None) -> Shape | None:
+    """Give the shape that the array's own axes state, if any, or else `expected`."""
+    if rows.ndim != 3:
+        return expected
+    found = read_shape((rows.shape[1], rows.shape[2]))
+    if expected not in (None, found):
+        raise BoardError(f"the {name} are {_name(found)}, but the batch is {_name(expected)}")
+    return found
+
+
+def _usual_shape(cells: int) -> Shape:
+    if cells not in _SHAPE_BY_CELLS:
+        raise BoardError(
+            f"the starts have {cells} cells each, so a cell is missing or extra, or the shape is "
+            "needed: give shape=, or an array of (N, rows, columns)"
+        )
+    return _SHAPE_BY_CELLS[cells]
+
+
+def _checked_batch(shape: Shape, starts: NDArray[Any], goals: NDArray[Any]) -> Batch:
+    expected = math.prod(shape)
+    for name, rows in (("starts", starts), ("goals", goals)):
+        if (found := math.prod(rows.shape[1:])) != expected:
+            raise BoardError(
+                f"the {name} have {found} cells each, but a {_name(shape)} board has {expected}"
+            )
+    return Batch(shape, starts, goals)
+
+
+def _name(shape: Shape) -> str:
+    return f"{shape[0]}x{shape[1]}"
+
+
+def _flat_bytes(rows: NDArray[Any]) -> NDArray[np.uint8]:
+    """Give the cells in row order, a byte each. Contiguous bytes are not copied."""
+    if rows.dtype in (np.uint8, np.int8):
+        # A negative int8 reads as 128 or more, which is no tile either.
+        return np.ascontiguousarray(rows).view(np.uint8).reshape(-1)
+    narrow = rows.astype(np.uint8, order="C")
+    if rows.size and (rows.min() < 0 or rows.max() > _NO_TILE):
+        # These have wrapped, and 256 would pass for the blank.
+        narrow[narrow != rows] = _NO_TILE
+    return narrow.reshape(-1)

@@ -1,0 +1,96 @@
+"""Turning a board or a shape, however it is given, into what the library reads."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._errors import BoardError
+
+_GREATEST_TILE = 15
+
+
+class _SupportsArray(Protocol):
+    def __array__(self) -> NDArray[Any]: ...
+
+
+BoardLike: TypeAlias = str | Sequence[int] | Sequence[Sequence[int]] | _SupportsArray
+BoardsLike: TypeAlias = Sequence[BoardLike] | _SupportsArray
+ShapeLike: TypeAlias = str | tuple[int, int]
+Shape: TypeAlias = tuple[int, int]
+
+
+def read_shape(shape: ShapeLike) -> Shape:
+    """Read "3x4" or (3, 4)."""
+    if isinstance(shape, tuple | list):
+        shape = "x".join(map(str, shape))
+    if not isinstance(shape, str):
+        raise TypeError(f'a shape is such as "3x4" or (3, 4), not {shape!r}')
+    return _native.read_shape(shape)
+
+
+def read_optional_shape(shape: ShapeLike | None) -> Shape | None:
+    """Read a shape, if there is one."""
+    return None if shape is None else read_shape(shape)
+
+
+def read_query(
+    start: BoardLike, goal: BoardLike | None, shape: ShapeLike | None, fallback: Shape | None = None
+) -> _native.Query:
+    """Read a start and its goal. `fallback` is their shape if nothing else gives one."""
+    goal_text = None if goal is None else spell(goal)
+    return _native.Query(spell(start), goal_text, read_optional_shape(shape), fallback)
+
+
+def read_goal(
+    goal: BoardLike | None, shape: ShapeLike | None, fallback: Shape | None = None
+) -> _native.Query:
+    """Read a goal that has no start."""
+    goal_text = None if goal is None else spell(goal)
+    return _native.Query(None, goal_text, read_optional_shape(shape), fallback)
+
+
+def spell(board: BoardLike) -> str:
+    """Write a board as text, so that the library alone settles its shape and validates it."""
+    if isinstance(board, str):
+        return board
+    cells = as_array(board)
+    if cells.ndim == 0:
+        raise TypeError(f"a board is a string, a sequence or an array, not {board!r}")
+    if cells.ndim > 2 or (cells.ndim == 2 and 1 in cells.shape):
+        raise BoardError(f"one board is an array of (cells,) or (rows, columns), not {cells.shape}")
+    # As text, some other numbers would pass for boards: [123, 456, 780].
+    check_tiles(cells)
+    return str(cells.astype(np.uint8).tolist())
+
+
+def check_tiles(cells: NDArray[Any]) -> None:
+    """Check that every cell is an integer that some board has."""
+    for cell in cells.ravel().tolist():
+        if isinstance(cell, Sequence | np.ndarray) and not isinstance(cell, str):
+            raise BoardError("the rows of the board differ in length")
+        if isinstance(cell, bool) or not isinstance(cell, int | np.integer):
+            raise TypeError(f"cells must be integers, not {cell!r}")
+        if not 0 <= cell <= _GREATEST_TILE:
+            raise BoardError(f"no board has a tile {cell}, but it is in {cells.tolist()}")
+
+
+def as_array(value: BoardLike | BoardsLike) -> NDArray[Any]:
+    """View `value` as an array of integers, or else of strings or objects yet to be checked."""
+    if isinstance(value, np.ma.MaskedArray) and np.any(value.mask):
+        raise BoardError("some cells are masked; drop those boards first")
+    try:
+        array = np.asarray(value)
+    except ValueError:
+        # Items of unequal sizes, which can only be judged one by one.
+        if not isinstance(value, Sequence):
+            raise
+        return np.fromiter(value, dtype=object)
+    # NumPy calls an empty list floats.
+    if array.size and array.dtype.kind not in "iuOUT":
+        raise TypeError(
+            f"cells must be integers, not {array.dtype}; convert them, or pass boards as str"
+        )
+    return array
