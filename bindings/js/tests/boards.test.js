@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Board, Table } from "../tilebase.js";
+import { tableBytes } from "./fixtures.js";
+
+const square = new Table(tableBytes("3x3-single"));
+const wide = new Table(tableBytes("2x3-single"));
+
+test("every spelling gives the same board", () => {
+  const cells = [2, 8, 3, 1, 0, 4, 7, 6, 5];
+  const rows = [cells.slice(0, 3), cells.slice(3, 6), cells.slice(6)];
+  const texts = ["283104765", "2831.4765", "283/104/765", "283 1_4 765", " 283\r\n1X4\r\n765\r\n"];
+  const spaced = ["2 8 3 1 x 4 7 6 5", "2 8 3/1 * 4/7 6 5", `${cells}`, JSON.stringify(rows)];
+  const lists = [cells, rows, Uint8Array.from(cells), new Board(cells)];
+  for (const spelling of [...texts, ...spaced, ...lists]) {
+    assert.deepEqual({ ...new Board(spelling) }, { rows: 3, columns: 3, cells });
+  }
+});
+
+test("tiles above 9 are numbers or letters, and print as letters", () => {
+  for (const text of ["1 2 3 4/5 6 7 8/9 10 11 0", "1234/5678/9Ab."]) {
+    assert.equal(String(new Board(text)), "1234/5678/9ab0");
+  }
+  assert.equal(String(Board.standard({ rows: 4, columns: 4 })), "123456789abcdef0");
+});
+
+test("an invalid start or goal is refused with its cause", () => {
+  /** @type {[any, RegExp][]} */
+  const cases = [
+    ["", /empty/],
+    ["127456780", /tile 7 is repeated, and tile 3 is missing/],
+    ["123456700", /the blank is repeated, and tile 8 is missing/],
+    ["123456789", /no tile 9, and the blank is missing/],
+    ["12345678", /has 9 cells, not 8/],
+    ["12345678?", /"\?" is not a tile/],
+    ["123/45/6780", /rows differ in length/],
+    ["123/450", /is 2x3, but/],
+    [[1, 2, 3, 4, 5, 6, 7, 8, 256], /no tile 256/],
+    [[1, 2, 3, 4, 5, 6, 7, 8, -1], /no tile -1/],
+    [[1, 2, 3, 4, 5, 6, 7, 8, 0.5], /must be integers/],
+    [[1, 2, 3, 4, 5, 6, 7, 8, "0"], /must be integers/],
+    [new Array(9), /must be integers/],
+    [123456780, /not a board/],
+    [null, /not a board/],
+  ];
+  for (const [board, message] of cases) {
+    const error = { name: "BoardError", message };
+    assert.throws(() => square.distance(board), error);
+    assert.throws(() => square.bestMoves("123456780", board), error);
+    assert.throws(() => square.path(board, "123456780"), error);
+  }
+});
+
+test("a shape is never guessed, and has limits", () => {
+  assert.throws(() => new Board("123450"), /6 cells need a shape/);
+  assert.throws(() => new Board([[1, 2, 0]]), /no board is 1x3/);
+  assert.throws(() => Board.standard({ rows: 5, columns: 5 }), /no board is 5x5/);
+  assert.throws(() => wide.distance("123/450", "12/34/50"), /is 2x3, but the goal is 3x2/);
+  assert.throws(() => new Board("12/34/50", wide.shape), /is 3x2, but must be 2x3/);
+});
+
+test("a board without rows takes the shape of the other board, or else of the table", () => {
+  assert.deepEqual(wide.path("120453"), ["d"]);
+  assert.deepEqual(wide.path("123054", "12/34/50"), ["d"]);
+  assert.deepEqual(wide.path("12/30/54", "123450"), ["d"]);
+});
+
+test("moves are listed in order and slide whole lines", () => {
+  const board = new Board("1234/5670");
+  assert.deepEqual(board.moves(), ["l", "u"]);
+  assert.deepEqual(board.moves("multi"), ["l", "l2", "l3", "u"]);
+  assert.equal(String(board.play("l3")), "1234/0567");
+  assert.throws(() => board.moves(/** @type {any} */ ("both")), /not a metric/);
+});
+
+test("an illegal move is refused", () => {
+  for (const move of /** @type {any[]} */ (["d", "r", "u2", "l4", "l0", "ll", "x", "", null])) {
+    assert.throws(() => new Board("1234/5670").play(move), /is not a move of the blank/);
+  }
+});
+
+test("a board cannot be changed", () => {
+  const cells = [1, 2, 3, 0];
+  const board = new Board(cells, { rows: 2, columns: 2 });
+  cells.reverse();
+  assert.throws(() => Object.assign(board.cells, cells), TypeError);
+  assert.throws(() => Object.assign(board, { rows: 1 }), TypeError);
+  assert.equal(String(board), "1230");
+});
