@@ -21,8 +21,7 @@
 //! | Take any shape, or grade answers | [`Solver`] |
 //! | Do without a table | [`Search`] |
 //!
-//! The default feature, `cli`, builds the `tilebase` command and the `text` module under it.
-//! Libraries can turn it off.
+//! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
 
 mod batch;
 mod error;
@@ -35,6 +34,9 @@ mod sample;
 mod search;
 mod solve;
 mod table;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod text;
 
 pub use batch::Kernel;
 pub use error::{Error, Result};

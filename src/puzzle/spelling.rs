@@ -34,6 +34,7 @@ pub(crate) struct Word<'a> {
     pub(crate) gap: &'a str,
     pub(crate) text: &'a str,
     /// Where the word starts in the whole text.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) offset: usize,
 }
 
@@ -52,16 +53,22 @@ impl Word<'_> {
         }
     }
 
-    /// Whether the gap before the word ends a row.
-    pub(crate) fn begins_row(&self) -> bool {
-        let is_break = |byte: u8| matches!(byte, b'/' | b'|' | b';' | b'\n' | b']' | b')' | b'}');
-        self.gap.bytes().any(is_break)
+    /// Whether the gap before the word has a mark that is only ever written between rows.
+    pub(crate) fn follows_slash(&self) -> bool {
+        self.gap.contains(['/', '|'])
+    }
+
+    fn follows_row_break(&self) -> bool {
+        self.gap.contains(['/', '|', '\n', ']', ')', '}'])
     }
 
     /// Whether a board that starts with this word, followed by `next`, is packed.
     pub(crate) fn begins_packed_board(&self, next: Option<&Word<'_>>) -> bool {
-        let is_short_row = self.text.len() == 2 && next.is_some_and(|next| next.gap.contains('/'));
-        is_short_row || (self.text.len() > 1 && self.tile().is_none())
+        match self.text.len() {
+            1 => false,
+            2 => next.is_some_and(Word::follows_slash),
+            _ => self.tile().is_none(),
+        }
     }
 }
 
@@ -104,13 +111,19 @@ impl<'a> Spelling<'a> {
             cell: Excerpt::of(cell),
             board: Excerpt::of(text),
         };
+        // Semicolons part rows, as in MATLAB, unless something else does.
+        let semicolons_part_rows =
+            text.contains(';') && !words(text).skip(1).any(|word| word.follows_row_break());
+        let begins_row = |word: &Word<'_>| {
+            word.follows_row_break() || semicolons_part_rows && word.gap.contains(';')
+        };
         let mut words = words(text).peekable();
         let first = words.next().ok_or(Cause::Empty)?;
         let packed = first.begins_packed_board(words.peek());
 
         let (mut rows, mut columns, mut ragged) = (0, 0, false);
         for word in std::iter::once(first).chain(words) {
-            if rows == 0 || packed || word.begins_row() {
+            if rows == 0 || packed || begins_row(&word) {
                 columns = if rows == 1 { spelling.len } else { columns };
                 ragged |= spelling.len != rows * columns;
                 rows += 1;

@@ -9,5 +9,7 @@ mod solver;
 #[cfg(feature = "cli")]
 pub(crate) use grade::reaches_goal;
 pub use grade::{Grade, Verdict};
+#[cfg(feature = "cli")]
+pub(crate) use move_reader::is_one_move;
 pub use solutions::{Paths, Solutions};
 pub use solver::Solver;

@@ -28,6 +28,16 @@ pub(super) fn claims_unsolvable(answer: &str) -> bool {
     bare == "-1" || bare.eq_ignore_ascii_case("unsolvable")
 }
 
+/// Whether `text` is a single item of an answer, such as `Left`, `L2` or `8`.
+#[cfg(feature = "cli")]
+pub(crate) fn is_one_move(text: &str, notation: Notation, shape: Shape) -> bool {
+    let mut tokens = tokens(text, notation, shape);
+    tokens
+        .next()
+        .is_some_and(|token| token != Token::Unreadable)
+        && tokens.next().is_none()
+}
+
 /// The items of `answer`. Nothing after an unreadable one means anything.
 pub(super) fn tokens(
     answer: &str,

@@ -19,9 +19,8 @@ impl Table {
         let path = location().map(|folder| folder.join(file_name(shape, metric)));
         if let Some(path) = path.filter(|path| path.exists()) {
             let table = Self::open(path)?;
-            table.check_shape(shape)?;
             table.check_metric(metric)?;
-            Ok(Self { shape, ..table })
+            table.with_shape(shape)
         } else if (shape, metric) == (Shape::THREE_BY_THREE, Metric::Single) {
             Ok(Self::builtin())
         } else if shape.cells() <= MADE_ON_DEMAND {

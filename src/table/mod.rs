@@ -129,6 +129,17 @@ impl Table {
         self.shape
     }
 
+    /// The same table for boards of `shape`, which may be its own the other way round.
+    ///
+    /// This matters only where boards carry no shape: in flat batches, and for random goals.
+    pub fn with_shape(&self, shape: Shape) -> Result<Self> {
+        self.check_shape(shape)?;
+        Ok(Self {
+            shape,
+            ..self.clone()
+        })
+    }
+
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
         self.header().metric

@@ -1,0 +1,89 @@
+//! How people solve these puzzles without a table.
+
+use std::collections::{HashMap, VecDeque};
+
+use pathfinding::prelude::astar;
+
+pub type Cells = [u8; 9];
+
+/// The boards one move from `cells`, which has `columns` columns.
+fn successors<const N: usize>(cells: [u8; N], columns: usize) -> impl Iterator<Item = [u8; N]> {
+    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+    let moves = [
+        (blank >= columns, blank.wrapping_sub(columns)),
+        (blank + columns < N, blank + columns),
+        (blank % columns > 0, blank.wrapping_sub(1)),
+        (blank % columns < columns - 1, blank + 1),
+    ];
+    moves
+        .into_iter()
+        .filter(|&(is_legal, _)| is_legal)
+        .map(move |(_, cell)| {
+            let mut next = cells;
+            next.swap(blank, cell);
+            next
+        })
+}
+
+/// The `pathfinding` crate's A*, with the Manhattan distance. The pair must be solvable.
+pub fn a_star(start: &Cells, goal: &Cells) -> Vec<Cells> {
+    let mut home = [0; 9];
+    (0..9).for_each(|cell| home[usize::from(goal[cell])] = cell);
+    let manhattan = |cells: &Cells| -> usize {
+        let tiles = (0..9).filter(|&cell| cells[cell] != 0);
+        let apart = |a: usize, b: usize| (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3);
+        tiles
+            .map(|cell| apart(cell, home[usize::from(cells[cell])]))
+            .sum()
+    };
+    let next = |cells: &Cells| successors(*cells, 3).map(|cells| (cells, 1));
+    astar(start, next, manhattan, |cells| cells == goal)
+        .unwrap()
+        .0
+}
+
+/// Every board's distance to one goal.
+pub fn all_states(goal: Cells) -> HashMap<Cells, u8> {
+    let mut distances = HashMap::from([(goal, 0)]);
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((cells, distance)) = queue.pop_front() {
+        for next in successors(cells, 3) {
+            distances.entry(next).or_insert_with(|| {
+                queue.push_back((next, distance + 1));
+                distance + 1
+            });
+        }
+    }
+    distances
+}
+
+/// One 3x4 plane by a plain breadth-first search: a queue of boards, and a byte for each rank.
+pub fn queue_search_3x4() -> Vec<u8> {
+    const SEGMENT: usize = 19_958_400;
+    let entry = |cells: &[u8; 12]| {
+        let (mut rank, mut seen, mut radix, mut blank) = (0, 1u32, 11, 0);
+        for (cell, &tile) in cells.iter().enumerate() {
+            if tile == 0 {
+                blank = cell;
+                continue;
+            }
+            rank = rank * radix + (!seen & ((1 << tile) - 1)).count_ones() as usize;
+            (seen, radix) = (seen | 1 << tile, radix - 1);
+        }
+        blank * SEGMENT + rank / 2
+    };
+    let goal = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0];
+    let mut distances = vec![u8::MAX; 12 * SEGMENT];
+    distances[entry(&goal)] = 0;
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((cells, distance)) = queue.pop_front() {
+        for next in successors(cells, 4) {
+            let known = &mut distances[entry(&next)];
+            if *known == u8::MAX {
+                *known = distance + 1;
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
+}

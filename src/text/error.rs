@@ -1,0 +1,130 @@
+//! What can be wrong with a row, and with a run.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::puzzle::{BoardError, Excerpt};
+
+/// Why a run ended early.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A bad row.
+    #[error(transparent)]
+    Row(#[from] RowError),
+    /// The answers could not be written.
+    #[error("cannot write the answers: {0}")]
+    Write(#[source] io::Error),
+    /// The output is a file that the run reads.
+    #[error("{}: this is both an input and the output; write to another file", .0.display())]
+    OutputIsInput(PathBuf),
+    /// Anything else.
+    #[error(transparent)]
+    Library(#[from] crate::Error),
+}
+
+impl From<BoardError> for Error {
+    fn from(error: BoardError) -> Self {
+        Self::Library(error.into())
+    }
+}
+
+/// A fault with its place.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}:{line}: {fault}")]
+pub struct RowError {
+    pub(super) file: String,
+    pub(super) line: u64,
+    pub(super) fault: Box<Fault>,
+}
+
+/// What is wrong at some line.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Library(#[from] crate::Error),
+    #[error("cannot read: {0}")]
+    Read(#[from] io::Error),
+    #[error("this line is longer than the limit of {0} bytes")]
+    LineTooLong(usize),
+    #[error("a quote opens here and is not closed at the end of its field")]
+    UnclosedQuote,
+    #[error("this is not a text file; save it as CSV or plain text, in UTF-8")]
+    NotText,
+
+    #[error("{0} is neither a board nor part of one; to choose columns, give --columns")]
+    Leftover(Excerpt),
+    #[error(
+        "a number comes before the board; if that is an id or an index, give --keep 1 or --columns"
+    )]
+    LeadingId,
+    #[error("the start is empty")]
+    EmptyStart,
+    #[error("the goal is empty; fill it in, or give --goal for such rows")]
+    EmptyGoal,
+    #[error("this row has a goal, but the first row's is empty; fill it in, or give --goal")]
+    EarlierEmptyGoal,
+    #[error(
+        "column {column} holds a board but is not read; if it is the goal, give \
+         --columns {start},{column}, and if not, give --goal or --columns {start}"
+    )]
+    UnreadBoard { start: String, column: String },
+    #[error(
+        "this line is both a board and the header that pandas writes; give --header or --no-header"
+    )]
+    BoardOrHeader,
+    #[error(
+        "{0}; if this line is a header, name a column \"start\", or give --header and perhaps --columns"
+    )]
+    PerhapsHeader(Box<Fault>),
+
+    #[error("there is no column {0}")]
+    NoSuchColumn(String),
+    #[error("there is no column {wanted}; the columns are {found}")]
+    NoSuchName { wanted: Excerpt, found: Excerpt },
+    #[error("two columns are named {0}; choose one by position with --columns")]
+    RepeatedName(Excerpt),
+    #[error(
+        "this row has {found} fields, but the header has {expected}; quote fields that hold the separator"
+    )]
+    TooManyFields { found: usize, expected: usize },
+    #[error("the index in the first column is empty; if this file has no header, give --no-header")]
+    EmptyIndex,
+    #[error(
+        "there are no moves; put them in a column named \"moves\", or last, \
+         after a tab, comma or semicolon, or choose them with --columns"
+    )]
+    NoMoves,
+    #[error("this is not one JSON object on one line: {0}")]
+    Json(serde_json::Error),
+
+    #[error("this file has several grids; write one query a line, or see: tilebase judge aizu")]
+    SeveralGrids,
+    #[error("the first line announces {expected} cases, but there are {found}")]
+    CaseCount { expected: u64, found: u64 },
+    #[error("the input ends here, in the middle of a case")]
+    UnfinishedCase,
+}
+
+impl Fault {
+    /// Whether later rows cannot be trusted either, so that even `--keep-going` must stop.
+    pub(super) fn is_fatal(&self) -> bool {
+        use crate::Error::{Format, Io};
+        matches!(
+            self,
+            Self::Read(_)
+                | Self::LineTooLong(_)
+                | Self::UnclosedQuote
+                | Self::Library(Format { .. } | Io { .. })
+        )
+    }
+
+    pub(super) fn at(self, file: &str, line: u64) -> RowError {
+        RowError {
+            file: file.to_owned(),
+            line,
+            fault: Box::new(self),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Finding the boards and the moves in a row to grade that has no header to go by.
+
+use super::cells::Separator;
+use super::{Query, plain};
+use crate::puzzle::spelling::words;
+use crate::puzzle::{BoardParser, Notation};
+use crate::solve::is_one_move;
+use crate::text::error::Fault;
+
+fn is_one_cell(field: &str) -> bool {
+    let mut words = words(field);
+    words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
+}
+
+/// The separator after the first board, since the moves may have any other inside them.
+pub(super) fn separator_of(row: &str) -> Separator {
+    let first_field = |separator: &Separator| separator.split_outside_brackets(row)[0];
+    let separators = Separator::ALL
+        .into_iter()
+        .filter(|&separator| separator != Separator::Spaces);
+    let after_board = separators
+        .filter(|separator| first_field(separator) != row && !is_one_cell(first_field(separator)));
+    let found = after_board.min_by_key(|separator| first_field(separator).len());
+    match found.unwrap_or_else(|| Separator::of(row)) {
+        Separator::Spaces => Separator::Tab,
+        separator => separator,
+    }
+}
+
+/// The query and the moves of `row`.
+pub(super) fn read(
+    row: &str,
+    separator: Separator,
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, String), Fault> {
+    let row = row
+        .split_once(" #")
+        .filter(|_| !row.contains('"'))
+        .map_or(row, |(row, _comment)| row);
+    let fields = separator.split_outside_brackets(row);
+    if fields.len() < 2 {
+        return Err(Fault::NoMoves);
+    }
+    let (query, used) = if is_one_cell(fields[0]) && is_one_cell(fields[1]) {
+        cell_columns(&fields, parser)?
+    } else {
+        board_columns(&fields, parser, notation)?
+    };
+    let mut rest = fields[used..].to_vec();
+    rest.retain(|field| !plain::is_empty_row(field));
+    // Unquoted, `l,u,r` is one answer and not three fields.
+    let is_list = rest
+        .iter()
+        .all(|field| is_one_move(field, notation, query.start.shape()));
+    let moves = if is_list {
+        rest.join(",")
+    } else {
+        rest.pop().unwrap_or_default().to_owned()
+    };
+    Ok((query, moves))
+}
+
+/// Reads boards that have a field for each cell, and says how many fields they took.
+fn cell_columns(fields: &[&str], parser: &BoardParser) -> Result<(Query, usize), Fault> {
+    let available = fields[..fields.len() - 1]
+        .iter()
+        .take_while(|field| is_one_cell(field))
+        .count();
+    let read = |count: usize| {
+        let cells = fields[..count].join(",");
+        Ok((plain::split(&cells, parser)?.query(&cells, parser)?, count))
+    };
+    let sizes = parser
+        .known_shape()
+        .map_or(vec![16, 9], |shape| vec![shape.cells()]);
+    let counts = sizes
+        .iter()
+        .flat_map(|&cells| [2 * cells, cells])
+        .filter(|&count| count <= available);
+    // Under number notation, the fields after a start may be its moves.
+    let mut attempts = counts
+        .map(read)
+        .filter(|attempt: &Result<(Query, usize), Fault>| {
+            attempt.as_ref().is_ok_and(|&(_, count)| {
+                count == available
+                    || !fields[count..]
+                        .iter()
+                        .any(|field| words(field).any(|word| word.tile() == Some(0)))
+            })
+        });
+    attempts.next().unwrap_or_else(|| read(available))
+}
+
+/// Reads boards that have a field each, and says how many fields they took.
+fn board_columns(
+    fields: &[&str],
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, usize), Fault> {
+    let (start, second) = (fields[0], fields[1]);
+    if is_one_cell(start) {
+        return Err(Fault::LeadingId);
+    }
+    let pair = Query::read(parser, start, Some(second));
+    let is_goal = if plain::is_empty_row(second) {
+        !fields[2..].iter().all(|field| plain::is_empty_row(field))
+    } else {
+        // A mistyped goal must not pass for a wrong answer.
+        let has_digits = second.bytes().filter(u8::is_ascii_digit).count() > 3;
+        let has_blank = words(second).any(|word| word.tile() == Some(0));
+        let is_mistyped =
+            fields.len() > 2 && has_digits && !second.contains(['l', 'r', 'u', 'L', 'R', 'U']);
+        pair.is_ok()
+            || is_mistyped
+                && (notation != Notation::Number || has_blank || !plain::is_empty_row(fields[2]))
+    };
+    match fields.len() {
+        _ if !is_goal => Ok((plain::split(start, parser)?.query(start, parser)?, 1)),
+        2 => Err(Fault::NoMoves),
+        _ => Ok((pair?, 2)),
+    }
+}

@@ -1,0 +1,85 @@
+//! A file that holds one board as a grid.
+
+use super::Line;
+use crate::puzzle::spelling::{tile_of_char, words};
+use crate::puzzle::{Board, BoardParser, Shape};
+use crate::text::error::Fault;
+
+/// The words of `line`, if they are all cells.
+fn row_of(line: &Line) -> Option<Vec<String>> {
+    let text = line.text();
+    let text = text.split('#').next().unwrap_or_default();
+    let is_cells = |word: &str| word.chars().all(|c| tile_of_char(c).is_some());
+    let cell = |word: crate::puzzle::spelling::Word<'_>| {
+        (word.tile().is_some() || is_cells(word.text)).then(|| word.text.to_owned())
+    };
+    words(text).map(cell).collect()
+}
+
+/// Whether `line` is a row of the grid whose side is on the `first` line.
+pub(super) fn is_row_under_side(first: &Line, line: &Line) -> bool {
+    let width = row_of(line).map(|row| row.len().to_string());
+    row_of(first).is_some_and(|side| side.as_slice() == width.as_slice())
+}
+
+/// The board in `lines` as one line, or `None` if they are not a grid.
+pub(super) fn join(lines: &[Line]) -> Result<Option<String>, Fault> {
+    let Some(mut rows) = lines.iter().map(row_of).collect::<Option<Vec<_>>>() else {
+        return Ok(None);
+    };
+    // Brackets on lines of their own.
+    rows.retain(|row| !row.is_empty());
+    let [first, second, ..] = rows.as_slice() else {
+        return Ok(None);
+    };
+    let joined = |rows: &[Vec<String>]| {
+        rows.iter()
+            .map(|row| row.join(" "))
+            .collect::<Vec<_>>()
+            .join("/")
+    };
+    let (whole, rest) = (joined(&rows), joined(&rows[1..]));
+    if whole.parse::<Board>().is_ok() {
+        return Ok(Some(whole));
+    }
+
+    let sides: Option<Vec<usize>> = first.iter().map(|side| side.parse().ok()).collect();
+    let shape = match sides.as_deref() {
+        Some(&[side])
+            if second.len() == side || rows.len() == side + 1 && second.concat().len() == side =>
+        {
+            Some(Shape::new(side, side)?)
+        }
+        Some(&[height, width]) if rows.len() == height + 1 && second.len() == width => {
+            Some(Shape::new(height, width)?)
+        }
+        _ => None,
+    };
+    let has_blank = |row: &&Vec<String>| {
+        let is_blank = |word: &str| word.chars().any(|c| tile_of_char(c) == Some(0));
+        row.iter().any(|word| {
+            if row.len() == 1 {
+                is_blank(word)
+            } else {
+                word.len() == 1 && is_blank(word)
+            }
+        })
+    };
+    let blanks = rows.iter().filter(has_blank).count();
+    if shape.is_none()
+        && (blanks == rows.len() || first.concat().len().abs_diff(second.concat().len()) > 3)
+    {
+        // Each line is a board of its own, whatever is wrong with them.
+        return Ok(None);
+    }
+    if blanks > 1 && rows.len() > 4 {
+        return Err(Fault::SeveralGrids);
+    }
+    Ok(Some(match shape {
+        Some(shape) => format!(
+            "{:#}",
+            BoardParser::new().shape(shape).query(&rest, None)?.0
+        ),
+        None => whole,
+    }))
+}

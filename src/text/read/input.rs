@@ -1,0 +1,47 @@
+//! A named stream of bytes.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use same_file::Handle;
+
+use crate::error::{Error, Result};
+
+/// A file, a pipe or any other reader, with the name that errors give it.
+pub struct Input {
+    pub(super) name: String,
+    pub(super) reader: Box<dyn Read + Send>,
+    /// Whether a read can wait for another program, or a person.
+    pub(super) may_block: bool,
+}
+
+impl Input {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        let is_regular = |file: &File| file.metadata().is_ok_and(|metadata| metadata.is_file());
+        if path == "-" {
+            return Ok(Self {
+                may_block: !Handle::stdin().is_ok_and(|stdin| is_regular(stdin.as_file())),
+                ..Self::new("stdin", io::stdin())
+            });
+        }
+        if path.is_dir() {
+            return Err(Error::io(path)(ErrorKind::IsADirectory.into()));
+        }
+        let file = File::open(path).map_err(Error::io(path))?;
+        Ok(Self {
+            may_block: !is_regular(&file),
+            ..Self::new(&path.display().to_string(), file)
+        })
+    }
+
+    /// Wraps a reader that never waits.
+    pub fn new(name: &str, reader: impl Read + Send + 'static) -> Self {
+        Self {
+            name: name.to_owned(),
+            reader: Box::new(reader),
+            may_block: false,
+        }
+    }
+}

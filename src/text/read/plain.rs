@@ -1,0 +1,162 @@
+//! Finding the start and the goal in a line that has no columns to go by.
+
+use std::ops::Range;
+
+use super::Query;
+use crate::puzzle::spelling::{Word, is_gap, tile_of_char, words};
+use crate::puzzle::{BoardParser, Excerpt, MAX_CELLS};
+use crate::text::error::Fault;
+
+/// Where a line's boards are.
+#[derive(Debug, Clone)]
+pub(super) struct Boards {
+    pub(super) start: Range<usize>,
+    pub(super) goal: Option<Range<usize>>,
+    /// Where anything else begins.
+    leftover: Option<usize>,
+}
+
+impl Boards {
+    /// Reads the boards from the line that they were found in.
+    pub(super) fn query(&self, line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+        let goal = self.goal.clone().map(|goal| &line[goal]);
+        let query = Query::read(parser, &line[self.start.clone()], goal)?;
+        match self.leftover {
+            Some(offset) => Err(Fault::Leftover(Excerpt::of(&line[offset..]))),
+            None => Ok(query),
+        }
+    }
+}
+
+/// Whether a line holds nothing but separators and quotes, as a spreadsheet's empty row does.
+pub(super) fn is_empty_row(line: &str) -> bool {
+    line.chars().all(|c| is_gap(c) && !"[]{}()".contains(c))
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    line.trim_start_matches(is_gap).starts_with('#')
+}
+
+pub(in crate::text) fn is_empty_or_comment(line: &str) -> bool {
+    is_empty_row(line) || is_comment(line)
+}
+
+pub(super) fn has_separator(text: &str) -> bool {
+    text.contains([',', ';', '\t'])
+}
+
+/// Finds the boards of `line`.
+pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
+    let cells = parser.known_shape().map(|shape| shape.cells());
+    let words: Vec<Word<'_>> = words(line).collect();
+    if words.is_empty() {
+        return Err(Fault::EmptyStart);
+    }
+    let (mut start, mut rest) = words.split_at(board_len(&words));
+    if let ([id], [next, ..]) = (start, rest)
+        && id.text.len() < next.text.len().min(6)
+        && id.text.bytes().all(|byte| byte.is_ascii_digit())
+        && is_cells(next.text)
+    {
+        return Err(Fault::LeadingId);
+    }
+    let mut goal: &[Word<'_>] = &[];
+    if let Some(middle) = middle_of_pair(start, cells) {
+        (start, goal) = start.split_at(middle);
+    } else if !is_answer(rest) {
+        (goal, rest) = rest.split_at(board_len(rest));
+    }
+    let span = |words: &[Word<'_>]| {
+        let (first, last) = (words.first()?, words.last()?);
+        Some(first.offset..last.offset + last.text.len())
+    };
+    Ok(Boards {
+        start: span(start).unwrap_or_default(),
+        goal: span(goal),
+        leftover: rest
+            .first()
+            .filter(|_| !is_answer(rest))
+            .map(|word| word.offset),
+    })
+}
+
+fn is_cells(word: &str) -> bool {
+    word.chars().all(|c| tile_of_char(c).is_some())
+}
+
+/// How many words make up the first board, or the first two if both are spaced.
+fn board_len(words: &[Word<'_>]) -> usize {
+    let first = words[0];
+    let later = words[1..].iter();
+    if !first.begins_packed_board(words.get(1)) {
+        let is_packed =
+            |word: &Word<'_>| word.text.len() > 2 && word.tile().is_none() && is_cells(word.text);
+        return 1 + later.take_while(|word| !is_packed(word)).count();
+    }
+    let rows = later
+        .clone()
+        .take_while(|word| word.follows_slash())
+        .count();
+    match first.text.len() {
+        // `283 104 765`, or a spreadsheet's `283,104,765`.
+        3 if rows == 0 => {
+            1 + later
+                .take(2)
+                .take_while(|word| word.text.len() == 3)
+                .count()
+        }
+        ..=8 => 1 + rows,
+        _ => 1,
+    }
+}
+
+/// Where the goal begins, if `words` are the cells of two spaced boards.
+fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
+    let half = words.len() / 2;
+    if half < 4 || words[0].begins_packed_board(words.get(1)) {
+        return None;
+    }
+    let tiles = || words.iter().filter_map(Word::tile);
+    let is_two_small = tiles().filter(|&tile| tile == 0).count() == 2
+        && tiles().all(|tile| usize::from(tile) < half);
+    if words.len() <= MAX_CELLS && !is_two_small && cells != Some(half) {
+        return None;
+    }
+    // If one gap stands out, the boards part there, even when that leaves one of them short.
+    let strongest = words[1..].iter().map(strength).max()?;
+    let mut cuts = (1..words.len()).filter(|&cut| strength(&words[cut]) == strongest);
+    match (cuts.next(), cuts.next()) {
+        (Some(cut), None) if cut.abs_diff(half) <= 2 => Some(cut),
+        _ => words.len().is_multiple_of(2).then_some(half),
+    }
+}
+
+/// How firmly the gap before `word` parts it from the previous one.
+fn strength(word: &Word<'_>) -> (usize, [bool; 3]) {
+    let brackets = word
+        .gap
+        .matches(['[', ']', '(', ')', '{', '}', '"', '\''])
+        .count();
+    (
+        brackets,
+        ['\t', ';', ','].map(|separator| word.gap.contains(separator)),
+    )
+}
+
+/// Whether `words` are nothing, or the distance and moves that tilebase prints after boards.
+fn is_answer(words: &[Word<'_>]) -> bool {
+    let Some(first) = words.first() else {
+        return true;
+    };
+    let digits = first.text.strip_prefix('-').unwrap_or(first.text);
+    let is_distance = first.text.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_moves = |word: &Word<'_>| {
+        let is_path = word.text.starts_with(['d', 'l', 'r', 'u'])
+            && word
+                .text
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || b"dlru".contains(&byte));
+        is_path || matches!(word.text, "-" | "unsolvable")
+    };
+    has_separator(first.gap) && words[usize::from(is_distance)..].iter().all(is_moves)
+}

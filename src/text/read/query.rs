@@ -1,0 +1,33 @@
+use crate::puzzle::{Board, BoardParser};
+use crate::text::error::Fault;
+
+/// What a row asks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::text) struct Query {
+    pub(in crate::text) start: Board,
+    pub(in crate::text) goal: Board,
+    pub(in crate::text) has_own_goal: bool,
+}
+
+impl Query {
+    /// Reads a start, and a goal if the row has a place for one. That place may be empty.
+    pub(super) fn read(
+        parser: &BoardParser,
+        start: &str,
+        goal: Option<&str>,
+    ) -> Result<Self, Fault> {
+        if super::plain::is_empty_row(start) {
+            return Err(Fault::EmptyStart);
+        }
+        let own_goal = goal.filter(|goal| !super::plain::is_empty_row(goal));
+        let (start, found_goal) = parser.query(start, own_goal)?;
+        if goal.is_some() && own_goal.is_none() && !parser.has_goal() {
+            return Err(Fault::EmptyGoal);
+        }
+        Ok(Self {
+            start,
+            goal: found_goal,
+            has_own_goal: own_goal.is_some(),
+        })
+    }
+}

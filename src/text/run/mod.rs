@@ -1,0 +1,12 @@
+//! Runs: many rows in and many out, on all cores and in order.
+
+mod fast_path;
+mod job;
+mod pipeline;
+mod puzzles;
+mod summary;
+mod worker;
+
+pub use job::{Job, Note, Task};
+pub use puzzles::print_puzzles;
+pub use summary::Summary;

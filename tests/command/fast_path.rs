@@ -1,0 +1,138 @@
+//! The fixed-width path must be invisible: only the time may differ.
+
+use std::io::Cursor;
+
+use fastrand::Rng;
+use tilebase::text::{Field, Format, Input, Job, Task};
+use tilebase::{Board, Kernel, Metric, Shape, Solver};
+
+use crate::common::*;
+
+/// The header, and a row in which `S` and `G` are boards, `N` a number and `W` a word.
+const LAYOUTS: [(&str, &str); 12] = [
+    ("", "S G"),
+    ("", "S"),
+    ("", "S,G"),
+    ("", "\"S\";\"G\";;"),
+    ("", "S\tG\tN"),
+    ("", "S G # N"),
+    ("id,start,goal\n", "N,\"S\",\"G\""),
+    ("goal;note;start\n", "\"G\";W;\"S\""),
+    ("start\tnote\n", "S\tW"),
+    ("note,start,id\n", "\"W\",\"S\",N"),
+    ("id\tnote\tstart\tgoal\tmore\n", "N\tW\tS\tG\tW"),
+    ("", "{\"start\":\"S\"}"),
+];
+
+fn spell(board: &Board, style: usize) -> String {
+    let packed = format!("{board:#}");
+    let spaced = |gap: &str| {
+        board
+            .cells()
+            .iter()
+            .map(u8::to_string)
+            .collect::<Vec<_>>()
+            .join(gap)
+    };
+    match style {
+        _ if board.shape() != Shape::THREE_BY_THREE => packed.replace('0', [".", "0"][style % 2]),
+        0 => board.to_string(),
+        1 => board.to_string().replace('0', "."),
+        2 => packed.replace('0', "x"),
+        3 => spaced(" "),
+        _ => format!("[{}]", spaced(", ")),
+    }
+}
+
+/// Long runs of like rows, with changes of style and damaged rows between and among them.
+fn random_file(rng: &mut Rng) -> Vec<u8> {
+    let (header, template) = rng.choice(LAYOUTS).unwrap();
+    let mut file = header.as_bytes().to_vec();
+    for _ in 0..rng.usize(1..5) {
+        let (style, ending) = (
+            rng.usize(..5),
+            rng.choice(["\n", "\n", "\r\n", "\r"]).unwrap(),
+        );
+        let shape = shape(rng.choice(["3x3", "3x3", "3x3", "2x2", "4x2"]).unwrap());
+        let (damage, widths) = (
+            rng.choice([0.0, 0.005, 0.05]).unwrap(),
+            2 - rng.usize(..2)..3,
+        );
+        for _ in 0..rng.usize(..400) {
+            let mut row = String::new();
+            for c in template.chars() {
+                match c {
+                    'S' | 'G' => row += &spell(&random_board(rng, shape), style),
+                    'N' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.digit(10))),
+                    'W' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.alphanumeric())),
+                    _ => row.push(c),
+                }
+            }
+            let mut row = (row + ending).into_bytes();
+            if rng.f32() < damage {
+                let (at, byte) = (
+                    rng.usize(..row.len()),
+                    *rng.choice(b"0189.xXa:;,\t\"# /\n\r\xff").unwrap(),
+                );
+                match rng.usize(..4) {
+                    0 => row.insert(at, byte),
+                    1 => drop(row.remove(at)),
+                    _ => row[at] = byte,
+                }
+            }
+            file.extend(row);
+        }
+    }
+    file.truncate(file.len().saturating_sub(rng.usize(..2)));
+    file
+}
+
+fn outcome(
+    job: &Job,
+    file: &[u8],
+) -> (String, Result<tilebase::text::Summary, String>, Vec<String>) {
+    let (mut out, mut notes) = (Vec::new(), Vec::new());
+    let input = Ok(Input::new("file", Cursor::new(file.to_vec())));
+    let result = job.run([input], &mut out, &mut |note| {
+        notes.push(format!("{note:?}"))
+    });
+    notes.sort();
+    (
+        String::from_utf8(out).unwrap(),
+        result.map_err(|error| error.to_string()),
+        notes,
+    )
+}
+
+#[test]
+fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
+    let solver = Solver::new(Metric::Single);
+    let (mut rows, mut errors) = (0, 0);
+    for seed in 0..400 {
+        let mut rng = Rng::with_seed(seed);
+        let file = random_file(&mut rng);
+        let mut job = Job::new(&solver, Task::Answer(vec![Field::Distance]));
+        job.keep_going = rng.usize(..4) > 0;
+        job.printing.format = rng
+            .choice([Format::Text, Format::Csv, Format::Json])
+            .unwrap();
+        (job.kernel, job.threads, job.chunk_len) = (None, 1, 1 << 20);
+        let expected = outcome(&job, &file);
+        rows += expected.0.lines().count();
+        errors += expected.0.matches("file:").count();
+        for kernel in Kernel::available() {
+            for chunk_len in [rng.usize(1..64), rng.usize(1000..9000)] {
+                (job.kernel, job.threads, job.chunk_len) =
+                    (Some(kernel), rng.usize(1..5), chunk_len);
+                assert!(
+                    outcome(&job, &file) == expected,
+                    "seed {seed}, {kernel}, chunks of {chunk_len}"
+                );
+            }
+        }
+    }
+    assert!(
+        rows > 100_000 && (1000..rows / 4).contains(&errors),
+        "{rows} rows, {errors} errors"
+    );
+}

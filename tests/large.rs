@@ -1,0 +1,106 @@
+//! The 12-cell tables, which take a gigabyte and minutes each:
+//!
+//!     cargo test --release --test large -- --ignored --test-threads 1
+
+mod common;
+
+use common::*;
+use tilebase::{Board, Error, Kernel, Metric, Search, UNREACHABLE};
+
+fn check(name: &str, metric: Metric) {
+    let table = generate(shape(name), metric);
+    if metric == Metric::Single {
+        let (goal, counts) = published_counts()
+            .into_iter()
+            .find(|(goal, _)| goal.shape() == table.shape())
+            .unwrap();
+        assert_eq!(table.counts(&goal).unwrap(), counts);
+    }
+
+    let mut rng = fastrand::Rng::with_seed(12);
+    for shape in [table.shape(), table.shape().transposed()] {
+        let table = table.with_shape(shape).unwrap();
+        for blank in (0..12).chain(0..12) {
+            let (start, goal) = (
+                random_board(&mut rng, shape),
+                random_board_with_blank(&mut rng, shape, blank),
+            );
+            let search = Search::new().metric(metric).memory_limit(4 << 30);
+            let [found, expected] =
+                [table.solve(&start, &goal), search.solve(&start, &goal)].map(|solutions| {
+                    solutions
+                        .unwrap()
+                        .map(|solutions| solutions.path().unwrap())
+                });
+            assert_eq!(found, expected, "{start} {goal}");
+            assert_eq!(
+                table.distance(&start, &goal).unwrap().map(usize::from),
+                expected.map(|path| path.len())
+            );
+        }
+
+        let [starts, goals] = [(); 2].map(|()| {
+            (0..100_000)
+                .map(|_| random_board(&mut rng, shape))
+                .collect::<Vec<_>>()
+        });
+        let one = |start: &Board, goal: &Board| {
+            table.distance(start, goal).unwrap().unwrap_or(UNREACHABLE)
+        };
+        for kernel in Kernel::available() {
+            let (batch, mut answers) = (table.batch().kernel(kernel), vec![0; starts.len()]);
+            let mut flat = flatten(&starts);
+            batch
+                .distances(&flat, &flatten(&goals), &mut answers)
+                .unwrap();
+            assert!(
+                answers.iter().copied().eq(starts
+                    .iter()
+                    .zip(&goals)
+                    .map(|(start, goal)| one(start, goal)))
+            );
+            for goal in &goals[..30] {
+                batch.distances(&flat, goal.cells(), &mut answers).unwrap();
+                assert!(
+                    answers
+                        .iter()
+                        .copied()
+                        .eq(starts.iter().map(|start| one(start, goal)))
+                );
+            }
+            for change in 1..=255 {
+                let cell = rng.usize(..12 * 500);
+                flat[cell] ^= change;
+                let result =
+                    batch.distances(&flat[..12 * 600], goals[0].cells(), &mut answers[..600]);
+                assert!(matches!(result, Err(Error::Query { index, .. }) if index == cell / 12));
+                flat[cell] ^= change;
+            }
+        }
+    }
+    table.verify(0).unwrap();
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn single_3x4() {
+    check("3x4", Metric::Single);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn multi_3x4() {
+    check("3x4", Metric::Multi);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn single_2x6() {
+    check("2x6", Metric::Single);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn multi_2x6() {
+    check("2x6", Metric::Multi);
+}
