@@ -8,7 +8,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
 use tilebase::{Distances, Move, Notation, Solutions, Solver};
 
-use crate::error::{Exception, Result};
+use crate::error::Result;
 use crate::puzzles::{Arrays, gather};
 use crate::reading::{Query, Sides, setting, shape_of, sides_of};
 use crate::signed;
@@ -38,6 +38,10 @@ impl Table {
     #[staticmethod]
     fn from_bytes(py: Python<'_>, data: PyBackedBytes) -> Result<Self> {
         Ok(Self(py.detach(|| tilebase::Table::from_bytes(data))?))
+    }
+
+    fn with_shape(&self, shape: Sides) -> Result<Self> {
+        Ok(Self(self.0.with_shape(shape_of(shape)?)?))
     }
 
     fn to_bytes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
@@ -153,16 +157,10 @@ impl Table {
         per_distance: bool,
         seed: Option<u64>,
     ) -> Result<Arrays<'py>> {
-        let sampler = self.0.sampler().distances(selection(distances)?);
+        let table = self.0.with_shape(query.goal.shape())?;
+        let sampler = table.sampler().distances(selection(distances)?);
         let mut sampler = sampler.per_distance(per_distance).goal(query.goal);
         if random_goals {
-            let (own, asked) = (self.0.shape(), query.goal.shape());
-            if own != asked {
-                return Err(Exception::bad_value(format_args!(
-                    "this table draws random goals as {own}, not {asked}; \
-                     use tilebase.sample with shape=\"{asked}\""
-                )));
-            }
             sampler = sampler.random_goals();
         }
         if let Some(seed) = seed {

@@ -86,6 +86,9 @@ def test_an_impossible_sample_is_refused(options, message):
         tilebase.sample(**options)
 
 
-def test_random_goals_are_not_drawn_in_the_wrong_shape():
-    with pytest.raises(ValueError, match="as 2x3, not 3x2"):
-        tilebase.Table.generate("2x3").sample(1, goal="random", shape="3x2")
+def test_a_table_draws_the_same_random_goals_either_way_round():
+    options = {"goal": "random", "shape": "3x2", "seed": 8}
+    turned = tilebase.Table.generate("2x3").sample(50, **options)
+    direct = tilebase.Table.generate("3x2").sample(50, **options)
+    assert np.array_equal(turned.starts, direct.starts)
+    assert np.array_equal(turned.goals, direct.goals)

@@ -248,7 +248,7 @@ class Table:
         seed: int | None = None,
         shape: ShapeLike | None = None,
     ) -> Puzzles:
-        """Draw `n` boards. See `tilebase.sample`. Random goals come only in `Table.shape`."""
+        """Draw `n` boards. See `tilebase.sample`."""
         query, random_goals = read_sample_goal(goal, shape, self.shape)
         return draw_puzzles(
             self._open,
@@ -295,20 +295,15 @@ class Table:
 
     def __reduce__(self) -> tuple[Callable[..., "Table"], tuple[object, ...]]:
         if self._path is not None:
-            return Table._reopen, (str(self._path), *self._identity())
-        if self._identity() == Table.builtin()._identity():
+            return Table._reopen, (str(self._path), self.shape, self.metric, self.checksum)
+        if (self.shape, self.metric, self.checksum) == ((3, 3), "single", Table.builtin().checksum):
             return Table.builtin, ()
         return Table.from_bytes, (self.to_bytes(),)
 
-    def _identity(self) -> tuple[Shape, Metric, int]:
-        return self.shape, self.metric, self.checksum
-
     @classmethod
     def _reopen(cls, path: str, shape: Shape, metric: Metric, checksum: int) -> "Table":
-        table = cls.open(path)
-        if table.shape != shape and table.shape == shape[::-1]:
-            # Only `find` turns a file the other way round, which decides how flat boards are read.
-            table = cls.find(shape, metric=metric)
-        if table._identity() != (shape, metric, checksum):
+        table = _native.Table.open(path)
+        if (sorted(table.shape), table.metric, table.checksum) != (sorted(shape), metric, checksum):
             raise TableError(f"{path}: the file no longer holds the table that was pickled")
-        return table
+        # The file may have the other way round, which would misread flat boards.
+        return cls._wrap(table.with_shape(shape))
