@@ -47,3 +47,7 @@ pub use sample::{Distances, Puzzle, Sampler};
 pub use search::Search;
 pub use solve::{Grade, Paths, Solutions, Solver, Verdict};
 pub use table::{Batch, Generator, Progress, Table};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -1,7 +1,7 @@
 //! A bidirectional breadth-first search, which uses no table and none of the table's indexing.
 
 use crate::error::{Error, Result, megabytes};
-use crate::puzzle::{Board, MAX_CELLS, Metric, Shape};
+use crate::puzzle::{Board, Metric, Move, Shape};
 
 /// Finds distances without a table: a second opinion, and the way to solve an easy 4x4 board.
 ///
@@ -58,13 +58,14 @@ impl Search {
             return Ok(None);
         };
         // The two sides' last layers overlap. From there, go back to the start along the overlap.
+        let slides = Slides::new(start.shape(), self.metric);
         forward.pop();
         while let Some(mut layer) = forward.pop() {
             let nearer = &layers[layers.len() - 1];
-            layer.0.retain(|&packed| {
-                let mut neighbours = unpack(packed, start.shape()).neighbours(self.metric);
-                neighbours.any(|board| nearer.contains(&board))
-            });
+            let is_nearer = |board: u64| nearer.0.binary_search(&board).is_ok();
+            layer
+                .0
+                .retain(|&board| slides.neighbours(board).any(is_nearer));
             layers.push(layer);
         }
         Ok(Some(layers))
@@ -76,6 +77,7 @@ impl Search {
         if colour(start) != colour(goal) {
             return Ok(None);
         }
+        let slides = Slides::new(start.shape(), self.metric);
         let mut sides = [start, goal].map(|board| vec![Layer(vec![pack(board)])]);
         loop {
             let [forward, backward] = sides.each_ref().map(|side| &side[side.len() - 1].0);
@@ -85,7 +87,7 @@ impl Search {
             let smaller = usize::from(backward.len() < forward.len());
             let held: usize = sides.iter().flatten().map(|layer| layer.0.len()).sum();
             let room = (self.memory_limit / size_of::<u64>()).saturating_sub(held);
-            let next = self.grow(&sides[smaller], start.shape(), room);
+            let next = grow(&sides[smaller], &slides, room);
             let next = next.ok_or_else(|| Error::SearchLimit {
                 megabytes: megabytes(self.memory_limit),
                 searched: sides[0].len() + sides[1].len() - 2,
@@ -93,34 +95,56 @@ impl Search {
             sides[smaller].push(next);
         }
     }
+}
 
-    /// The layer after `layers`, unless finding it takes room for more than `room` boards.
-    fn grow(&self, layers: &[Layer], shape: Shape, room: usize) -> Option<Layer> {
-        let boards = || {
-            layers[layers.len() - 1]
-                .0
-                .iter()
-                .map(|&packed| unpack(packed, shape))
-        };
-        let count: usize = boards().map(|board| board.moves(self.metric).count()).sum();
-        let mut next = Vec::new();
-        if count > room || next.try_reserve_exact(count).is_err() {
-            return None;
-        }
-        for board in boards() {
-            board
-                .neighbours(self.metric)
-                .for_each(|board| next.push(pack(&board)));
-        }
-        next.sort_unstable();
-        next.dedup();
-        // A neighbour is at most one move nearer, so only two layers can hold it already.
-        for known in layers.iter().rev().take(2) {
-            let mut is_known = member_of(&known.0);
-            next.retain(|packed| !is_known(packed));
-        }
-        next.shrink_to_fit();
-        Some(Layer(next))
+/// The layer after `layers`, unless finding it takes room for more than `room` boards.
+fn grow(layers: &[Layer], slides: &Slides, room: usize) -> Option<Layer> {
+    let boards = &layers[layers.len() - 1].0;
+    let count: usize = boards
+        .iter()
+        .map(|&board| slides.neighbours(board).len())
+        .sum();
+    let mut next = Vec::new();
+    if count > room || next.try_reserve_exact(count).is_err() {
+        return None;
+    }
+    for &board in boards {
+        next.extend(slides.neighbours(board));
+    }
+    next.sort_unstable();
+    next.dedup();
+    // A neighbour is at most one move nearer, so only two layers can hold it already.
+    for known in layers.iter().rev().take(2) {
+        let mut is_known = member_of(&known.0);
+        next.retain(|board| !is_known(board));
+    }
+    next.shrink_to_fit();
+    Some(Layer(next))
+}
+
+/// For each cell of the blank, the cells that it passes through in each of its moves.
+struct Slides(Vec<Vec<Vec<usize>>>);
+
+impl Slides {
+    fn new(shape: Shape, metric: Metric) -> Self {
+        Self(
+            (0..shape.cells())
+                .map(|blank| Move::routes_from(shape, blank, metric))
+                .collect(),
+        )
+    }
+
+    fn neighbours(&self, board: u64) -> impl ExactSizeIterator<Item = u64> {
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        // Subtracting 1 from each nibble first borrows at the lowest one that is 0.
+        let blank = (board.wrapping_sub(ONES) & !board & ONES << 3).trailing_zeros() as usize / 4;
+        self.0[blank].iter().map(move |route| {
+            let slide = |(board, blank): (u64, usize), &cell: &usize| {
+                let tile = board >> (4 * cell) & 0xf;
+                (board ^ tile << (4 * cell) | tile << (4 * blank), cell)
+            };
+            route.iter().fold((board, blank), slide).0
+        })
     }
 }
 
@@ -145,12 +169,6 @@ fn member_of(sorted: &[u64]) -> impl FnMut(&u64) -> bool {
 
 fn pack(board: &Board) -> u64 {
     (board.cells().iter()).rfold(0, |later, &tile| later << 4 | u64::from(tile))
-}
-
-fn unpack(packed: u64, shape: Shape) -> Board {
-    let cells: [u8; MAX_CELLS] = std::array::from_fn(|cell| (packed >> (4 * cell)) as u8 & 0xf);
-    let blank = cells.iter().take_while(|&&tile| tile != 0).count();
-    Board::from_permutation(shape, cells, blank)
 }
 
 /// Which half of all boards this one is in. Sliding a tile swaps two cells and takes the blank to

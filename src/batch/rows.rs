@@ -81,7 +81,16 @@ pub(crate) struct Rows<'a> {
     pub(crate) goal_bytes: Option<&'a [u8]>,
 }
 
-impl Rows<'_> {
+impl<'a> Rows<'a> {
+    /// Rows that hold their goals, if they have any.
+    pub(crate) fn new(format: &'a RowFormat, bytes: &'a [u8]) -> Self {
+        Self {
+            format,
+            bytes,
+            goal_bytes: None,
+        }
+    }
+
     /// The rows after the first `count`.
     pub(crate) fn skip(self, count: usize) -> Self {
         let skipped = count * self.format.len;

@@ -65,6 +65,12 @@ impl Move {
         })
     }
 
+    /// The route of each move open to a blank in `cell`.
+    pub(crate) fn routes_from(shape: Shape, cell: usize, metric: Metric) -> Vec<Vec<usize>> {
+        let routes = Self::all_from(shape, cell, metric).filter_map(|step| step.route(shape, cell));
+        routes.map(Iterator::collect).collect()
+    }
+
     /// The cells that a blank in `cell` passes through, or `None` if this is no move from there.
     pub(crate) fn route(self, shape: Shape, cell: usize) -> Option<impl Iterator<Item = usize>> {
         let (room, step) = self.direction.room_and_step(shape, cell);

@@ -129,7 +129,7 @@ impl<'a> Spelling<'a> {
                 rows += 1;
             }
             if packed {
-                for c in without_fraction(word.text).chars() {
+                for c in without_float_notation(word.text).chars() {
                     let tile = tile_of_char(c).ok_or_else(|| not_a_cell(&c.to_string()))?;
                     spelling.push(tile);
                 }
@@ -202,9 +202,14 @@ impl<'a> Spelling<'a> {
     }
 }
 
-/// Undoes a float column's `283104765.0`, which cannot be a board as it stands: it has two blanks.
-fn without_fraction(word: &str) -> &str {
-    word.strip_suffix(".0")
-        .filter(|whole| matches!(whole.len(), 8 | 9))
-        .unwrap_or(word)
+/// Undoes a float column's `283104765.0` or `2.83104765E+08`. Neither is a board as it stands, and
+/// rounding cannot have made one board into another: it would repeat a digit.
+fn without_float_notation(word: &str) -> Cow<'_, str> {
+    let is_float = matches!(word.len(), 10 | 11) && word.ends_with(".0")
+        || word.ends_with("+08")
+        || word.ends_with("+07");
+    match is_float.then(|| word.parse::<f64>()) {
+        Some(Ok(number)) => number.to_string().into(),
+        _ => word.into(),
+    }
 }

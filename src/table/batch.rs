@@ -95,9 +95,8 @@ impl Batch<'_> {
             others: Vec::new(),
         };
         let rows = Rows {
-            format: &format,
-            bytes: starts,
             goal_bytes: own_goals.then_some(goals),
+            ..Rows::new(&format, starts)
         };
 
         let first_invalid = AtomicUsize::new(usize::MAX);

@@ -50,9 +50,7 @@ impl Table {
         let (shape, segment_len) = (goal.shape(), indexer.segment_len());
         let first_wrong = AtomicUsize::new(usize::MAX);
         for blank in 0..shape.cells() {
-            let routes: Vec<Vec<usize>> = Move::all_from(shape, blank, self.metric())
-                .filter_map(|step| Some(step.route(shape, blank)?.collect()))
-                .collect();
+            let routes = Move::routes_from(shape, blank, self.metric());
             let odd = indexer.view_of(goal).needs_odd(blank);
             let is_right = |half_rank: usize| {
                 let tiles = Tiles::unrank(half_rank, odd, indexer.tile_count());

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use clap::ValueEnum;
 
 use super::error::Fault;
-use super::read::{Framing, Source, is_empty_or_comment};
+use super::read::{Framing, Source, is_empty_row, without_comment};
 use super::{Error, Input};
 use crate::puzzle::spelling::{Word, words};
 use crate::puzzle::{Board, BoardParser, Notation, Shape};
@@ -68,9 +68,10 @@ impl Judge {
         let mut last_line = 1;
         while let Some(line) = source.next_line(Framing::Lines)? {
             let text = line.text();
-            if !is_empty_or_comment(&text) {
+            let text = without_comment(&text);
+            if !is_empty_row(text) {
                 last_line = line.number;
-                let (replies, result) = cases.answer_line(&text, |case| reply.to(case, solver));
+                let (replies, result) = cases.answer_line(text, |case| reply.to(case, solver));
                 out.write_all(replies.as_bytes()).map_err(Error::Write)?;
                 result.map_err(|fault| fault.at(&source.name, line.number))?;
             }
@@ -185,7 +186,6 @@ impl Cases {
     fn boards_in(&mut self, line: &str) -> Result<Vec<Board>, Fault> {
         // LeetCode shows its cases as `board = [[1,2,3],[4,0,5]]`.
         let line = line.split_once("board").map_or(line, |(_, board)| board);
-        let line = line.split_once('#').map_or(line, |(line, _comment)| line);
         let words: Vec<Word<'_>> = words(line).collect();
         if let [count] = words[..]
             && self.has_count

@@ -56,6 +56,7 @@ fn a_row_without_moves_or_with_a_bad_goal_is_an_error() {
         run("grade", file).fails_with("there are no moves");
     }
     run("grade", "023156478,123456788,ddrr\n").fails_with("tile 8 appears twice");
+    run("grade", "023156478\tNaN\tddrr\n").fails_with("is not a tile");
     run("grade", "023156478,,ddrr\n").fails_with("the goal is empty");
 }
 

@@ -197,7 +197,7 @@ fn what_is_ambiguous_or_wrong_gets_its_line_and_its_cause() {
             "stdin:2: the start is empty",
         ),
         (
-            "283104765,\n283104765,123804765\n",
+            "283104765,,\n283104765,123804765\n",
             "stdin:2: this row has a goal, but the first row's is empty",
         ),
         (
@@ -226,6 +226,13 @@ fn what_is_ambiguous_or_wrong_gets_its_line_and_its_cause() {
         ),
         ("283104765,12345678\n", "a spreadsheet"),
         ("12345678,283104765\n", "a spreadsheet"),
+        ("283104765,\n", "stdin:1: the goal is empty"),
+        ("#DIV/0!,123804765\n", "stdin:1: \"#\" is not a tile"),
+        ("283104765\t#N/A\n", "stdin:1: \"#\" is not a tile"),
+        (
+            "[\n {\"start\":\"123456780\"}\n]\n",
+            "stdin:1: this is not one JSON object",
+        ),
         ("283104765 1 2 3\n", "has 3 cells"),
         (
             "\"1 2 3 4 5 6 7 8\",\"0 1 2 3 4 5 6 7 8 0\"\n",

@@ -3,7 +3,7 @@
 use super::cells::Separator;
 use super::{Query, plain};
 use crate::puzzle::spelling::words;
-use crate::puzzle::{BoardParser, Notation};
+use crate::puzzle::{BoardParser, Notation, Shape};
 use crate::solve::is_one_move;
 use crate::text::error::Fault;
 
@@ -34,10 +34,12 @@ pub(super) fn read(
     parser: &BoardParser,
     notation: Notation,
 ) -> Result<(Query, String), Fault> {
-    let row = row
-        .split_once(" #")
-        .filter(|_| !row.contains('"'))
-        .map_or(row, |(row, _comment)| row);
+    // A model's own words may have a `#`, but then they are quoted.
+    let row = if row.contains('"') {
+        row
+    } else {
+        plain::without_comment(row)
+    };
     let fields = separator.split_outside_brackets(row);
     if fields.len() < 2 {
         return Err(Fault::NoMoves);
@@ -78,18 +80,12 @@ fn cell_columns(fields: &[&str], parser: &BoardParser) -> Result<(Query, usize),
         .iter()
         .flat_map(|&cells| [2 * cells, cells])
         .filter(|&count| count <= available);
-    // Under number notation, the fields after a start may be its moves.
-    let mut attempts = counts
-        .map(read)
-        .filter(|attempt: &Result<(Query, usize), Fault>| {
-            attempt.as_ref().is_ok_and(|&(_, count)| {
-                count == available
-                    || !fields[count..]
-                        .iter()
-                        .any(|field| words(field).any(|word| word.tile() == Some(0)))
-            })
-        });
-    attempts.next().unwrap_or_else(|| read(available))
+    // Under number notation, the cells after the boards are moves, and no move is the blank.
+    let is_blank = |field: &&str| words(field).any(|word| word.tile() == Some(0));
+    let mut counts = counts.filter(|&count| !fields[count..available].iter().any(is_blank));
+    counts
+        .find_map(|count| read(count).ok())
+        .map_or_else(|| read(available), Ok)
 }
 
 /// Reads boards that have a field each, and says how many fields they took.
@@ -103,18 +99,12 @@ fn board_columns(
         return Err(Fault::LeadingId);
     }
     let pair = Query::read(parser, start, Some(second));
-    let is_goal = if plain::is_empty_row(second) {
-        !fields[2..].iter().all(|field| plain::is_empty_row(field))
-    } else {
-        // A mistyped goal must not pass for a wrong answer.
-        let has_digits = second.bytes().filter(u8::is_ascii_digit).count() > 3;
-        let has_blank = words(second).any(|word| word.tile() == Some(0));
-        let is_mistyped =
-            fields.len() > 2 && has_digits && !second.contains(['l', 'r', 'u', 'L', 'R', 'U']);
-        pair.is_ok()
-            || is_mistyped
-                && (notation != Notation::Number || has_blank || !plain::is_empty_row(fields[2]))
-    };
+    // A field before the moves is the goal, however mistyped, unless it is a move or a distance.
+    let is_short = is_one_cell(second)
+        || second.trim() == "-1"
+        || is_one_move(second, notation, Shape::THREE_BY_THREE);
+    let has_later = !fields[2..].iter().all(|field| plain::is_empty_row(field));
+    let is_goal = pair.is_ok() && !plain::is_empty_row(second) || has_later && !is_short;
     match fields.len() {
         _ if !is_goal => Ok((plain::split(start, parser)?.query(start, parser)?, 1)),
         2 => Err(Fault::NoMoves),

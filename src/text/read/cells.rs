@@ -28,6 +28,10 @@ impl Separator {
         }
     }
 
+    pub(super) fn byte(self) -> u8 {
+        self.as_bytes()[0]
+    }
+
     pub(super) fn framing(self) -> Framing {
         Framing::Quoted(self.as_bytes())
     }
@@ -51,7 +55,7 @@ impl Separator {
                 ']' | ')' if !quoted => depth = depth.saturating_sub(1),
                 _ => {}
             }
-            c == char::from(self.as_bytes()[0]) && depth == 0 && !quoted
+            c == char::from(self.byte()) && depth == 0 && !quoted
         };
         record.split(is_cut).collect()
     }
@@ -76,9 +80,7 @@ impl Cells {
     pub(super) fn new(separator: Separator) -> Self {
         Self {
             separator,
-            csv: ReaderBuilder::new()
-                .delimiter(separator.as_bytes()[0])
-                .build(),
+            csv: ReaderBuilder::new().delimiter(separator.byte()).build(),
             text: Vec::new(),
             cells: Vec::new(),
         }

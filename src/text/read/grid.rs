@@ -8,7 +8,7 @@ use crate::text::error::Fault;
 /// The words of `line`, if they are all cells.
 fn row_of(line: &Line) -> Option<Vec<String>> {
     let text = line.text();
-    let text = text.split('#').next().unwrap_or_default();
+    let text = super::without_comment(&text);
     let is_cells = |word: &str| word.chars().all(|c| tile_of_char(c).is_some());
     let cell = |word: crate::puzzle::spelling::Word<'_>| {
         (word.tile().is_some() || is_cells(word.text)).then(|| word.text.to_owned())

@@ -2,7 +2,8 @@
 
 use super::cells::{Cells, Separator};
 use super::columns::is_named;
-use super::layout::{FirstRow, Kind, Layout, Selection};
+use super::layout::{Kind, Layout, Selection};
+use super::plain::FirstRow;
 use super::{Line, Reading, plain};
 use crate::puzzle::MAX_CELLS;
 use crate::text::error::Fault;

@@ -2,6 +2,7 @@
 
 use super::cells::Separator;
 use super::columns::{find, is_named, require};
+use super::plain::FirstRow;
 use super::{Framing, Reading};
 use crate::text::error::Fault;
 
@@ -25,14 +26,6 @@ pub(super) enum Kind {
     Answers(Separator),
     Columns(Separator, Selection),
     Json,
-}
-
-/// What the first row of a plain file had. An empty cell is a missing board only beside pairs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum FirstRow {
-    Pair,
-    Start,
-    StartAndEmptyCell,
 }
 
 impl Layout {

@@ -10,6 +10,7 @@ mod header;
 mod input;
 mod json;
 mod layout;
+mod margins;
 mod plain;
 mod query;
 mod relay;
@@ -22,12 +23,12 @@ pub use columns::Columns;
 pub(super) use framing::{Framing, Record};
 pub use input::Input;
 pub(super) use layout::Layout;
-pub(super) use plain::is_empty_or_comment;
+pub(super) use plain::{is_empty_row, without_comment};
 pub(super) use query::Query;
 pub(super) use row::{Kept, RowReader};
 pub(super) use settle::settle;
 pub(super) use source::{Chunk, Line, Source};
-pub(super) use template::learn;
+pub(super) use template::Template;
 
 use crate::puzzle::{BoardParser, Notation};
 

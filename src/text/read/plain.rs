@@ -28,20 +28,76 @@ impl Boards {
     }
 }
 
+/// What the first row of a file had, which says what an empty cell means in the others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum FirstRow {
+    Pair,
+    Start,
+    StartAndEmptyCell,
+}
+
+impl FirstRow {
+    pub(super) fn of(line: &str, parser: &BoardParser) -> Self {
+        let line = without_comment(line);
+        match split(line, parser) {
+            Ok(Boards { goal: Some(_), .. }) => Self::Pair,
+            Ok(Boards { start, .. })
+                if has_separator(&line[..start.start]) || has_separator(&line[start.end..]) =>
+            {
+                Self::StartAndEmptyCell
+            }
+            _ => Self::Start,
+        }
+    }
+
+    /// Refuses a line that seems to have lost one of its boards.
+    pub(super) fn check(
+        self,
+        line: &str,
+        boards: &Boards,
+        parser: &BoardParser,
+    ) -> Result<(), Fault> {
+        let (before, start, after) = (
+            &line[..boards.start.start],
+            &line[boards.start.clone()],
+            &line[boards.start.end..],
+        );
+        // One separator leaves just the goal's place empty. A run of them is a spreadsheet's padding.
+        let has_empty_goal = || {
+            let separator = after.trim_matches(|c| is_gap(c) && c != ',' && c != ';');
+            matches!(separator, "," | ";") && (before.contains('"') || !start.contains(separator))
+        };
+        match (self, &boards.goal) {
+            (Self::Pair, None) if has_separator(before) => Err(Fault::EmptyStart),
+            _ if parser.has_goal() => Ok(()),
+            (Self::Pair, None) if has_separator(after) => Err(Fault::EmptyGoal),
+            (_, None) if has_empty_goal() => Err(Fault::EmptyGoal),
+            (Self::StartAndEmptyCell, Some(_)) => Err(Fault::EarlierEmptyGoal),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// Whether a line holds nothing but separators and quotes, as a spreadsheet's empty row does.
-pub(super) fn is_empty_row(line: &str) -> bool {
+pub(in crate::text) fn is_empty_row(line: &str) -> bool {
     line.chars().all(|c| is_gap(c) && !"[]{}()".contains(c))
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
-    line.trim_start_matches(is_gap).starts_with('#')
+    let line = line.trim_start_matches(is_gap);
+    line.starts_with('#') && without_comment(line).is_empty()
 }
 
-pub(in crate::text) fn is_empty_or_comment(line: &str) -> bool {
-    is_empty_row(line) || is_comment(line)
+/// `line` up to its `#`, unless that begins what a spreadsheet puts in place of a value.
+pub(in crate::text) fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    match line.split_once('#') {
+        Some((before, after)) if !ERRORS.iter().any(|error| after.starts_with(error)) => before,
+        _ => line,
+    }
 }
 
-pub(super) fn has_separator(text: &str) -> bool {
+fn has_separator(text: &str) -> bool {
     text.contains([',', ';', '\t'])
 }
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::cells::{Cells, Separator};
 use super::json::Object;
-use super::layout::{FirstRow, Kind, Layout, Selection};
-use super::plain::{self, Boards};
+use super::layout::{Kind, Layout, Selection};
+use super::plain::{self, FirstRow, without_comment};
 use super::{Query, Reading, answer_row};
 use crate::puzzle::BoardParser;
 use crate::text::error::Fault;
@@ -141,17 +141,7 @@ impl<'a> RowReader<'a> {
         let line = without_comment(text);
         let boards = plain::split(line, parser)?;
         let query = boards.query(line, parser)?;
-        match (first_row, &boards.goal) {
-            (FirstRow::Pair, None) if plain::has_separator(&line[..boards.start.start]) => {
-                return Err(Fault::EmptyStart);
-            }
-            _ if parser.has_goal() => {}
-            (FirstRow::Pair, None) if plain::has_separator(&line[boards.start.end..]) => {
-                return Err(Fault::EmptyGoal);
-            }
-            (FirstRow::StartAndEmptyCell, Some(_)) => return Err(Fault::EarlierEmptyGoal),
-            _ => {}
-        }
+        first_row.check(line, &boards, parser)?;
         self.spans
             .extend([boards.start].into_iter().chain(boards.goal));
         Ok(query)
@@ -217,25 +207,5 @@ impl<'a> RowReader<'a> {
                 Ok(query)
             }
         }
-    }
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split_once('#').map_or(line, |(line, _comment)| line)
-}
-
-/// What the first row of a plain file has.
-pub(super) fn first_row(line: &str, parser: &BoardParser) -> FirstRow {
-    let line = without_comment(line);
-    match plain::split(line, parser) {
-        Ok(Boards { goal: Some(_), .. }) => FirstRow::Pair,
-        Ok(Boards { start, .. })
-            if [&line[..start.start], &line[start.end..]]
-                .into_iter()
-                .any(plain::has_separator) =>
-        {
-            FirstRow::StartAndEmptyCell
-        }
-        _ => FirstRow::Start,
     }
 }

@@ -1,7 +1,8 @@
 //! Working out a file's layout from its first lines.
 
 use super::cells::Separator;
-use super::layout::{FirstRow, Kind, Layout, Selection};
+use super::layout::{Kind, Layout, Selection};
+use super::plain::FirstRow;
 use super::{Framing, Line, Reading, RowReader, Source, answer_row, grid, header, plain};
 use crate::puzzle::spelling::{is_gap, tile_of_char};
 use crate::text::error::{Fault, RowError};
@@ -45,13 +46,9 @@ pub(in crate::text) fn settle(source: &mut Source, reading: &Reading) -> Result<
         if plain::is_empty_row(&text) {
             continue;
         }
-        if lines.is_empty() && is_json(&text) {
-            return with_first_row(
-                Layout::without_header(Kind::Json),
-                vec![line],
-                source,
-                reading,
-            );
+        if is_json(&text) {
+            lines.push(line);
+            return with_first_row(Layout::without_header(Kind::Json), lines, source, reading);
         }
         if reading.header != Some(false)
             && let Some(layout) = header::by_its_names(&line, reading).map_err(at(&line))?
@@ -177,7 +174,7 @@ fn without_header(line: &Line, reading: &Reading) -> Result<Layout, Fault> {
     } else if reading.moves.is_some() {
         Kind::Answers(answer_row::separator_of(&text))
     } else {
-        Kind::Plain(super::row::first_row(&text, &reading.boards))
+        Kind::Plain(FirstRow::of(&text, &reading.boards))
     };
     Ok(Layout::without_header(kind))
 }

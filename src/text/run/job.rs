@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::fast_path::DistanceRows;
+use super::distance_rows::DistanceRows;
 use super::worker::{Context, Feed, Sink, Worker};
 use super::{Summary, pipeline};
 use crate::batch::Kernel;

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::fast_path::{DistanceRows, FastPath};
+use super::distance_rows::DistanceRows;
+use super::fast_path::FastPath;
 use super::pipeline::Stage;
 use super::summary::NOTATIONS;
 use super::{Job, Note, Summary, Task};
@@ -10,7 +11,7 @@ use crate::batch::Goals;
 use crate::puzzle::Shape;
 use crate::solve::reaches_goal;
 use crate::text::error::Fault;
-use crate::text::read::{Chunk, Kept, Layout, Line, Query, RowReader, Source, learn};
+use crate::text::read::{Chunk, Kept, Layout, Line, Query, RowReader, Source, Template};
 use crate::text::write::{Answer, RowWriter, Value};
 use crate::text::{Error, Format};
 
@@ -139,7 +140,9 @@ impl<'a> Worker<'a> {
                     let table = || solver.table(query.start.shape()).ok().flatten();
                     if let Some(fast_path) = &mut self.fast_path {
                         fast_path.missed(|| {
-                            table().and_then(|table| Some((learn(&record, reader, &query)?, table)))
+                            table().and_then(|table| {
+                                Some((Template::learn(&record, reader, &query)?, table))
+                            })
                         });
                     }
                 }
@@ -171,7 +174,7 @@ impl<'a> Worker<'a> {
                     has_own_goal,
                 });
             }
-            bytes = &bytes[count * format.len..];
+            bytes = &bytes[run.len..];
         }
         bytes
     }
