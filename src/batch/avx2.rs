@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::vector::{Simd, Window, answer_vectors, operations};
 use super::{Planes, Rows};
 
 /// Proof that the processor has these instructions.
@@ -35,18 +35,10 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn load_rows(self, bytes: &[u8], stride: usize) -> [__m256i; 16] {
-        let first = first_row::<Self>(bytes, stride);
-        let mut vectors = [self.splat(0); 16];
-        for (row, vector) in vectors.iter_mut().enumerate() {
-            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
-            // 16 bytes to read. The loads need no alignment.
-            *vector = unsafe {
-                let (low, high) = (first.add(row * stride), first.add((16 + row) * stride));
-                _mm256_loadu2_m128i(high.cast(), low.cast())
-            };
-        }
-        vectors
+    fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> __m256i {
+        // SAFETY: `self` proves the instructions, and a window that each of its addresses has 16
+        // bytes to read. These loads need no alignment.
+        unsafe { _mm256_loadu2_m128i(rows.address(1, ROW).cast(), rows.address(0, ROW).cast()) }
     }
 
     operations! {

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::vector::{Simd, Window, answer_vectors, operations};
 use super::{Planes, Rows};
 
 /// Proof that the processor has these instructions.
@@ -36,21 +36,15 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn load_rows(self, bytes: &[u8], stride: usize) -> [__m512i; 16] {
-        let first = first_row::<Self>(bytes, stride);
-        let mut vectors = [self.splat(0); 16];
-        for (row, vector) in vectors.iter_mut().enumerate() {
-            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
-            // 16 bytes to read. The loads need no alignment.
-            *vector = unsafe {
-                let mut parts = [_mm_setzero_si128(); 4];
-                for (number, part) in parts.iter_mut().enumerate() {
-                    *part = _mm_loadu_si128(first.add((16 * number + row) * stride).cast());
-                }
-                transmute::<[__m128i; 4], __m512i>(parts)
-            };
+    fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> __m512i {
+        // SAFETY: `self` proves the instructions, and a window that each of its addresses has 16
+        // bytes to read. These loads need no alignment.
+        unsafe {
+            let first = _mm512_castsi128_si512(_mm_loadu_si128(rows.address(0, ROW).cast()));
+            let two = _mm512_inserti32x4::<1>(first, _mm_loadu_si128(rows.address(1, ROW).cast()));
+            let three = _mm512_inserti32x4::<2>(two, _mm_loadu_si128(rows.address(2, ROW).cast()));
+            _mm512_inserti32x4::<3>(three, _mm_loadu_si128(rows.address(3, ROW).cast()))
         }
-        vectors
     }
 
     #[inline(always)]

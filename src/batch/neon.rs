@@ -5,7 +5,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, answer_vectors, first_row, operations};
+use super::vector::{Simd, Window, answer_vectors, operations};
 use super::{Planes, Rows};
 
 /// Proof that the processor has these instructions.
@@ -35,15 +35,10 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn load_rows(self, bytes: &[u8], stride: usize) -> [uint8x16_t; 16] {
-        let first = first_row::<Self>(bytes, stride);
-        let mut vectors = [self.splat(0); 16];
-        for (row, vector) in vectors.iter_mut().enumerate() {
-            // SAFETY: `self` proves the instructions, and `first_row` that every lane's row has
-            // 16 bytes to read. The loads need no alignment.
-            *vector = unsafe { vld1q_u8(first.add(row * stride)) };
-        }
-        vectors
+    fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> uint8x16_t {
+        // SAFETY: `self` proves the instructions, and a window that each of its addresses has 16
+        // bytes to read. These loads need no alignment.
+        unsafe { vld1q_u8(rows.address(0, ROW)) }
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! What a kernel is given: a table's planes, and rows of bytes that all have one format.
 
+use std::hint::select_unpredictable;
+
 use crate::index::Indexer;
 use crate::puzzle::{Board, MAX_TABLE_CELLS, Shape};
 
@@ -33,18 +35,16 @@ impl CellBytes {
     };
 
     /// The board in `row`, if it is a valid one.
-    pub(crate) fn board(&self, row: &[u8], shape: Shape) -> Option<Board> {
-        let mut cells = [0; MAX_TABLE_CELLS];
-        let cells = &mut cells[..shape.cells()];
-        for (cell, &offset) in cells.iter_mut().zip(&self.offsets) {
+    #[inline]
+    fn board(&self, row: &[u8], shape: Shape) -> Option<Board> {
+        let tile = |&offset: &u8| {
             let byte = row[usize::from(offset)];
-            let tile = match byte.wrapping_sub(self.zero) {
-                digit @ 1..=9 => digit,
-                _ => byte.wrapping_sub(self.ten).saturating_add(10),
-            };
-            *cell = if byte == self.blank { 0 } else { tile };
-        }
-        Board::checked(shape, cells)
+            let digit = byte.wrapping_sub(self.zero);
+            let letter = byte.wrapping_sub(self.ten).saturating_add(10);
+            let tile = select_unpredictable((1..=9).contains(&digit), digit, letter);
+            select_unpredictable(byte == self.blank, 0, tile)
+        };
+        Board::from_tiles(shape, self.offsets[..shape.cells()].iter().map(tile))
     }
 }
 
@@ -77,7 +77,7 @@ pub(crate) struct RowFormat {
 pub(crate) struct Rows<'a> {
     pub(crate) format: &'a RowFormat,
     pub(crate) bytes: &'a [u8],
-    /// If the goals are not in `bytes`, their own rows: as many, as long, and of at most 16 bytes.
+    /// If the goals are not in `bytes`, their own rows: as many, and flat like the starts.
     pub(crate) goal_bytes: Option<&'a [u8]>,
 }
 
@@ -102,6 +102,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The start and goal in the first row, if it fits the format and both are valid.
+    #[inline]
     pub(crate) fn first_query(&self) -> Option<(Board, Board)> {
         let format = self.format;
         let in_range = |range: &ByteRange| {

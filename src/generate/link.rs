@@ -49,7 +49,7 @@ impl Link {
                 } else {
                     blank - width
                 };
-                tiles = tiles.after_vertical_step(blank, next);
+                tiles = tiles.after_step(blank, next);
                 blank = next;
             }
             tiles.rank(block_tiles).0 as u32

@@ -2,7 +2,7 @@ use super::{Tiles, View, half_factorial};
 use crate::puzzle::{Board, MAX_CELLS, MAX_TABLE_CELLS, Shape};
 
 /// A start as its plane knows it: mirrored, and with its tiles named by their order in the goal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Place {
     /// The stored cell of the blank.
     pub(crate) blank: usize,
@@ -75,27 +75,25 @@ impl Indexer {
         self.view(goal.shape(), goal.blank())
     }
 
-    /// The name of each tile: its position among the goal's tiles, as the view reads them.
-    pub(crate) fn names(&self, goal: &Board) -> [u8; MAX_CELLS] {
-        let view = self.view_of(goal);
-        let home = view.stored_cell[goal.blank()];
-        let mut names = [0; MAX_CELLS];
-        for (&tile, &cell) in goal.cells().iter().zip(&view.stored_cell) {
-            names[usize::from(tile) % MAX_CELLS] = cell - u8::from(cell > home);
-        }
-        names
-    }
-
     /// Where `start` is in the plane of `goal`, or `None` if it cannot reach it.
     #[inline]
     pub(crate) fn place(&self, start: &Board, goal: &Board) -> Option<Place> {
-        let (view, names) = (self.view_of(goal), self.names(goal));
+        // With a constant count the loops unroll.
+        match self.stored.cells() {
+            9 => self.place_among(9, start, goal),
+            cells => self.place_among(cells, start, goal),
+        }
+    }
+
+    #[inline(always)]
+    fn place_among(&self, cells: usize, start: &Board, goal: &Board) -> Option<Place> {
+        let view = self.view_of(goal);
+        let names = view.names(&goal.cells()[..cells], goal.blank());
         let blank = usize::from(view.stored_cell[start.blank()]);
-        let cells = start.cells();
-        let tiles = (view.order[..cells.len()].iter())
-            .map(|&cell| names[usize::from(cells[usize::from(cell)]) % MAX_CELLS]);
+        let name = |&cell: &u8| names[usize::from(start.tile(cell.into())) % MAX_CELLS];
+        let tiles = view.order[..cells].iter().map(name);
         let tiles = Tiles::from_names(tiles).remove(blank);
-        let (half_rank, odd) = tiles.rank(self.tile_count());
+        let (half_rank, odd) = tiles.rank(cells - 1);
         (odd == view.needs_odd(blank)).then_some(Place {
             blank,
             half_rank,

@@ -9,7 +9,7 @@ mod indexer;
 mod tiles;
 mod view;
 
-pub(crate) use indexer::{Indexer, Place};
+pub(crate) use indexer::Indexer;
 pub(crate) use tiles::{Tiles, digit_sum_parity, half_factorial};
 pub(crate) use view::View;
 

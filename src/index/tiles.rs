@@ -3,23 +3,41 @@
 /// Nibble `n` holds `n`.
 const IDENTITY: u64 = 0xfedc_ba98_7654_3210;
 
+/// `LOW_NIBBLES[n]` has the first `n` nibbles set. On x86-64 a load is cheaper than a shift.
+const LOW_NIBBLES: [u64; 16] = {
+    let mut masks = [0; 16];
+    let mut count = 0;
+    while count < 16 {
+        masks[count] = (1 << (4 * count)) - 1;
+        count += 1;
+    }
+    masks
+};
+
 /// `ABOVE[n]` has a 1 in each nibble above the `n`th.
 const ABOVE: [u64; 16] = {
-    let mut above = [0x1111_1111_1111_1110; 16];
+    let mut ones = [0; 16];
     let mut nibble = 0;
     while nibble < 16 {
-        above[nibble] <<= 4 * nibble;
+        ones[nibble] = 0x1111_1111_1111_1110 << (4 * nibble);
         nibble += 1;
     }
-    above
+    ones
 };
 
 /// How many orders of `count` tiles have each parity; 1 where there are too few tiles to swap.
+#[inline]
 pub(crate) const fn half_factorial(count: usize) -> usize {
-    match count {
-        0..=2 => 1,
-        _ => count * half_factorial(count - 1),
-    }
+    const HALVES: [usize; 12] = {
+        let mut halves = [1; 12];
+        let mut count = 3;
+        while count < 12 {
+            halves[count] = count * halves[count - 1];
+            count += 1;
+        }
+        halves
+    };
+    HALVES[count]
 }
 
 /// The parity of the first `digits` Lehmer digits of `count` tiles, given as one number.
@@ -61,12 +79,15 @@ impl Tiles {
         Self(self.0 ^ difference << (4 * a) ^ difference << (4 * b))
     }
 
-    /// The order once the blank has gone from cell `from` to cell `to`, one row up or down.
-    pub(crate) fn after_vertical_step(self, from: usize, to: usize) -> Self {
-        // Cells after the blank are one ahead of their tiles' positions.
-        let down = usize::from(to > from);
-        let (source, target) = (to - down, from + down - 1);
-        self.remove(source).insert(target, self.get(source))
+    /// The order once the blank has gone from cell `from` to its neighbour `to`.
+    #[inline]
+    pub(crate) fn after_step(self, from: usize, to: usize) -> Self {
+        // The tiles between the two cells rotate by one place. Within a row that is just one tile.
+        let (first, end) = (from.min(to), from.max(to));
+        let window = low_nibbles(end) ^ low_nibbles(first);
+        let (inside, len) = (self.0 & window, 4 * (end - first));
+        let up = if to > from { 4 } else { len - 4 };
+        Self(self.0 ^ inside | (inside << up | inside >> (len - up)) & window)
     }
 
     /// Half the Lehmer rank, and whether the order is odd.
@@ -74,6 +95,16 @@ impl Tiles {
     /// Ranks 2k and 2k+1 differ by one swap, so the two together identify the order.
     #[inline]
     pub(crate) fn rank(self, count: usize) -> (usize, bool) {
+        // With a constant count the loop unrolls, which makes the usual sizes twice as fast.
+        match count {
+            8 => self.rank_of(8),
+            11 => self.rank_of(11),
+            _ => self.rank_of(count),
+        }
+    }
+
+    #[inline(always)]
+    fn rank_of(self, count: usize) -> (usize, bool) {
         let mut rest = self.0;
         // Nibble `n` counts the unused names below `n`, which is the digit of a tile named `n`.
         let mut smaller = IDENTITY;
@@ -91,6 +122,16 @@ impl Tiles {
 
     /// The inverse of [`Tiles::rank`].
     pub(crate) fn unrank(half_rank: usize, odd: bool, count: usize) -> Self {
+        // With a constant count the divisions become multiplications.
+        match count {
+            8 => Self::unrank_of(half_rank, odd, 8),
+            11 => Self::unrank_of(half_rank, odd, 11),
+            _ => Self::unrank_of(half_rank, odd, count),
+        }
+    }
+
+    #[inline(always)]
+    fn unrank_of(half_rank: usize, odd: bool, count: usize) -> Self {
         let mut digits = [0; 16];
         let mut rest = half_rank as u32;
         for radix in 3..count + 1 {
@@ -109,7 +150,7 @@ impl Tiles {
 }
 
 fn low_nibbles(count: usize) -> u64 {
-    (1 << (4 * count)) - 1
+    LOW_NIBBLES[count % 16]
 }
 
 #[cfg(test)]

@@ -71,6 +71,17 @@ impl View {
             .sum()
     }
 
+    /// The name of each tile: its position among the `goal`'s tiles, as this view reads them.
+    #[inline(always)]
+    pub(crate) fn names(&self, goal: &[u8], goal_blank: usize) -> [u8; MAX_CELLS] {
+        let home = self.stored_cell[goal_blank];
+        let mut names = [0; MAX_CELLS];
+        for (&tile, &cell) in goal.iter().zip(&self.stored_cell) {
+            names[usize::from(tile) % MAX_CELLS] = cell - u8::from(cell > home);
+        }
+        names
+    }
+
     /// Whether a start with its blank in stored cell `blank` needs an odd order of tiles.
     pub(crate) fn needs_odd(&self, blank: usize) -> bool {
         self.parity >> blank & 1 == 1

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_CELLS, Metric, Move, Shape};
+use super::{BoardError, Excerpt, MAX_CELLS, Metric, Move, Moves, Shape};
 
 /// An arrangement of the tiles. A board that exists is valid: one blank, and each tile once.
 ///
@@ -26,7 +26,7 @@ pub struct Board {
 impl Board {
     /// Makes a board from its cells, row by row, with 0 for the blank.
     pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
-        Self::checked(shape, cells)
+        Self::from_tiles(shape, cells.iter().copied())
             .ok_or_else(|| explain(shape, cells, Excerpt::of(&format!("{cells:?}"))))
     }
 
@@ -38,18 +38,25 @@ impl Board {
     }
 
     /// Like [`Board::new`], without the cost of a message.
-    pub(crate) fn checked(shape: Shape, cells: &[u8]) -> Option<Self> {
-        if cells.len() != shape.cells() {
+    #[inline]
+    pub(crate) fn from_tiles(
+        shape: Shape,
+        tiles: impl ExactSizeIterator<Item = u8> + DoubleEndedIterator,
+    ) -> Option<Self> {
+        if tiles.len() != shape.cells() {
             return None;
         }
-        let mut padded = [0; MAX_CELLS];
-        let (mut seen, mut blank) = (0u32, 0);
-        for (cell, &tile) in cells.iter().enumerate() {
-            padded[cell] = tile;
+        // Built in registers: copying an array just written byte by byte would stall.
+        let (mut cells, mut seen) = (0u128, 0u32);
+        for tile in tiles.rev() {
+            cells = cells << 8 | u128::from(tile);
             seen |= 1 << tile.min(31);
-            blank = if tile == 0 { cell } else { blank };
         }
-        (seen == (1 << cells.len()) - 1).then(|| Self::from_permutation(shape, padded, blank))
+        // Subtracting 1 from each byte first borrows at the lowest one that is 0.
+        let ones = u128::MAX / 0xff;
+        let blank = (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8;
+        (seen == (1 << shape.cells()) - 1)
+            .then(|| Self::from_permutation(shape, cells.to_le_bytes(), blank))
     }
 
     /// For cells that are valid by construction, and padded with zeros.
@@ -71,6 +78,11 @@ impl Board {
         &self.cells[..self.shape.cells()]
     }
 
+    /// The tile in `cell`, with no check of bounds to slow a loop.
+    pub(crate) fn tile(&self, cell: usize) -> u8 {
+        self.cells[cell % MAX_CELLS]
+    }
+
     /// The position of the blank in [`Board::cells`].
     pub fn blank(&self) -> usize {
         self.blank.into()
@@ -78,14 +90,17 @@ impl Board {
 
     /// The legal moves, in order.
     pub fn moves(&self, metric: Metric) -> impl Iterator<Item = Move> + use<> {
-        Move::all_from(self.shape, self.blank(), metric)
+        Moves::from_cell(self.shape, self.blank(), metric)
     }
 
     /// The board after a move, or `None` if the blank would leave the board.
     #[must_use]
     pub fn play(&self, step: Move) -> Option<Self> {
+        if !Moves::from_cell(self.shape, self.blank(), Metric::Multi).contains(step) {
+            return None;
+        }
         let mut board = *self;
-        for cell in step.route(self.shape, self.blank())? {
+        for cell in step.route(self.shape, self.blank()) {
             board.cells.swap(board.blank.into(), cell);
             board.blank = cell as u8;
         }
@@ -111,7 +126,7 @@ impl Board {
     }
 }
 
-/// Says what is wrong with cells that [`Board::checked`] refused.
+/// Says what is wrong with cells that [`Board::from_tiles`] refused.
 #[cold]
 pub(super) fn explain(shape: Shape, cells: &[u8], board: Excerpt) -> BoardError {
     let found = cells.len();

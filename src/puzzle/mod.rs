@@ -13,6 +13,7 @@ pub use board::Board;
 pub use error::BoardError;
 pub(crate) use error::Excerpt;
 pub use metric::Metric;
+pub(crate) use moves::Moves;
 pub use moves::{Direction, Move};
 pub use notation::Notation;
 pub use parser::BoardParser;

@@ -29,15 +29,10 @@ impl Direction {
         ['d', 'l', 'r', 'u'][self as usize]
     }
 
-    /// How many cells lie beyond `cell` this way, and the step in cell number to each next one.
-    fn room_and_step(self, shape: Shape, cell: usize) -> (usize, isize) {
-        let (row, column) = shape.row_and_column(cell);
-        match self {
-            Self::Down => (shape.rows() - 1 - row, shape.columns() as isize),
-            Self::Left => (column, -1),
-            Self::Right => (shape.columns() - 1 - column, 1),
-            Self::Up => (row, -(shape.columns() as isize)),
-        }
+    /// The change in cell number from one cell to the next this way.
+    pub(crate) fn stride(self, shape: Shape) -> isize {
+        let columns = shape.columns() as isize;
+        [columns, -1, 1, -columns][self as usize]
     }
 }
 
@@ -51,32 +46,76 @@ pub struct Move {
 }
 
 impl Move {
-    /// The moves open to a blank in `cell`, in order.
-    pub(crate) fn all_from(
-        shape: Shape,
-        cell: usize,
-        metric: Metric,
-    ) -> impl Iterator<Item = Self> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            let (room, _) = direction.room_and_step(shape, cell);
-            (1..=room as u8)
-                .take_while(move |&tiles| metric.allows(tiles.into()))
-                .map(move |tiles| Self { direction, tiles })
-        })
-    }
-
     /// The route of each move open to a blank in `cell`.
     pub(crate) fn routes_from(shape: Shape, cell: usize, metric: Metric) -> Vec<Vec<usize>> {
-        let routes = Self::all_from(shape, cell, metric).filter_map(|step| step.route(shape, cell));
-        routes.map(Iterator::collect).collect()
+        let moves = Moves::from_cell(shape, cell, metric);
+        moves
+            .map(|step| step.route(shape, cell).collect())
+            .collect()
     }
 
-    /// The cells that a blank in `cell` passes through, or `None` if this is no move from there.
-    pub(crate) fn route(self, shape: Shape, cell: usize) -> Option<impl Iterator<Item = usize>> {
-        let (room, step) = self.direction.room_and_step(shape, cell);
-        let tiles = usize::from(self.tiles);
-        let nth = move |n: usize| cell.wrapping_add_signed(step * n as isize);
-        (1..=room).contains(&tiles).then(|| (1..tiles + 1).map(nth))
+    /// The cells that a blank in `cell` passes through, if this is one of its moves.
+    pub(super) fn route(self, shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
+        let stride = self.direction.stride(shape);
+        (1..isize::from(self.tiles) + 1).map(move |nth| cell.wrapping_add_signed(stride * nth))
+    }
+}
+
+/// A set of moves, which it yields in order: a byte for each direction, and a bit for each count.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Moves(u32);
+
+impl Moves {
+    /// The moves open to a blank in `cell`.
+    pub(crate) fn from_cell(shape: Shape, cell: usize, metric: Metric) -> Self {
+        Self::at(shape, shape.row_and_column(cell), metric)
+    }
+
+    #[inline]
+    pub(crate) fn at(shape: Shape, (row, column): (usize, usize), metric: Metric) -> Self {
+        let room = [
+            shape.rows() - 1 - row,
+            column,
+            shape.columns() - 1 - column,
+            row,
+        ];
+        let counts = room.map(|room| [0, 1, 3, 7, 15, 31, 63, 127][room % 8]);
+        Self(
+            u32::from_le_bytes(counts)
+                & if metric.allows(2) {
+                    u32::MAX
+                } else {
+                    0x0101_0101
+                },
+        )
+    }
+
+    pub(super) fn contains(self, step: Move) -> bool {
+        let counts = self.0.to_le_bytes()[step.direction as usize];
+        (1..8).contains(&step.tiles) && counts >> (step.tiles - 1) & 1 == 1
+    }
+
+    pub(crate) fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(0xff << (8 * direction as u32)))
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let bit = self.0.trailing_zeros();
+        let direction = *Direction::ALL.get(bit as usize / 8)?;
+        self.0 &= self.0 - 1;
+        Some(Move {
+            direction,
+            tiles: bit as u8 % 8 + 1,
+        })
     }
 }
 

@@ -186,7 +186,7 @@ impl<'a> Spelling<'a> {
 
     pub(super) fn board(&self, shape: Shape) -> Result<Board, BoardError> {
         let cells = &self.cells[..self.len];
-        Board::checked(shape, cells).ok_or_else(|| {
+        Board::from_tiles(shape, cells.iter().copied()).ok_or_else(|| {
             if self.lost_its_blank(shape) {
                 Cause::LostBlank(self.excerpt()).into()
             } else {

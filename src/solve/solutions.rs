@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::slope::{LayerSlope, PlaneSlope, Slope};
+use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
 use crate::format::{Defect, FormatError};
-use crate::index::Place;
 use crate::puzzle::{Board, Move};
 use crate::search::Search;
 use crate::table::Table;
@@ -36,7 +35,7 @@ impl Table {
             goal: *goal,
             distance: plane[indexer.entry(&place)],
             table: Some(self),
-            route: Route::Table(slope, place),
+            route: Route::Table(slope, (start.blank(), place.tiles)),
         };
         if (solutions.distance == 0) != (start == goal) {
             return Err(solutions.dead_end());
@@ -75,7 +74,7 @@ pub struct Solutions<'a> {
 
 #[derive(Debug)]
 enum Route<'a> {
-    Table(PlaneSlope<'a>, Place),
+    Table(PlaneSlope<'a>, PlaneSpot),
     Search(LayerSlope),
 }
 
@@ -88,7 +87,7 @@ impl Solutions<'_> {
     /// The least path.
     pub fn path(&self) -> Result<Vec<Move>> {
         match &self.route {
-            Route::Table(slope, place) => least_path(slope, *place, self.distance),
+            Route::Table(slope, start) => least_path(slope, *start, self.distance),
             Route::Search(slope) => least_path(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
@@ -100,7 +99,7 @@ impl Solutions<'_> {
             return Ok(Vec::new());
         };
         let moves: Vec<Move> = match &self.route {
-            Route::Table(slope, place) => slope.descents(*place, nearer).map(|to| to.0).collect(),
+            Route::Table(slope, start) => slope.descents(*start, nearer).map(|to| to.0).collect(),
             Route::Search(slope) => slope.descents(self.start, nearer).map(|to| to.0).collect(),
         };
         if moves.is_empty() {
@@ -113,7 +112,7 @@ impl Solutions<'_> {
     /// The number of paths, found without listing them.
     pub fn count(&self) -> Result<u64> {
         match &self.route {
-            Route::Table(slope, place) => count_paths(slope, *place, self.distance),
+            Route::Table(slope, start) => count_paths(slope, *start, self.distance),
             Route::Search(slope) => count_paths(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
@@ -122,7 +121,7 @@ impl Solutions<'_> {
     /// Every path, in order, one at a time.
     pub fn paths(&self) -> Paths<'_> {
         let walk: Box<dyn Iterator<Item = _> + Send> = match &self.route {
-            Route::Table(slope, place) => Box::new(all_paths(slope, *place, self.distance)),
+            Route::Table(slope, start) => Box::new(all_paths(slope, *start, self.distance)),
             Route::Search(slope) => Box::new(all_paths(slope, self.start, self.distance)),
         };
         Paths {
@@ -167,11 +166,21 @@ impl fmt::Debug for Paths<'_> {
 
 fn least_path<S: Slope>(slope: &S, mut spot: S::Spot, distance: u8) -> Option<Vec<Move>> {
     let mut path = Vec::with_capacity(distance.into());
-    let mut came_by = None;
+    let mut moves = slope.moves(spot);
     for nearer in (0..distance).rev() {
-        let (step, next) = slope.descent(spot, nearer, None, came_by)?;
+        let step = loop {
+            let step = moves.next()?;
+            let next = slope.play(spot, step);
+            // Some move descends, so the last one left needs no lookup. On a damaged table the
+            // walk then goes astray, which the check of its final move finds.
+            if moves.is_empty() && nearer > 0 || slope.is_at(next, nearer) {
+                spot = next;
+                break step;
+            }
+        };
         path.push(step);
-        (spot, came_by) = (next, Some(step.direction));
+        // No shortest path turns back.
+        moves = slope.moves(spot).without(step.direction.opposite());
     }
     Some(path)
 }
@@ -206,7 +215,8 @@ fn all_paths<S: Slope>(
     let mut finished = false;
     let descend = move |trail: &mut Vec<(Move, S::Spot)>, previous: Option<Move>| {
         let spot = trail.last().map_or(start, |&(_, spot)| spot);
-        let found = slope.descent(spot, distance - 1 - trail.len() as u8, previous, None);
+        let mut descents = slope.descents(spot, distance - 1 - trail.len() as u8);
+        let found = descents.find(|&(step, _)| Some(step) > previous);
         trail.extend(found);
         found.is_some()
     };

@@ -2,14 +2,11 @@
 
 use super::Simd;
 use super::lanes::Locator;
+use super::places::{BLOCK, Places};
 use super::transpose::load_columns;
-use crate::batch::rows::MAX_ROW_LEN;
+use crate::batch::rows::{ByteRange, MAX_ROW_LEN};
 use crate::batch::{Planes, Rows};
-use crate::index::UNREACHABLE;
 use crate::puzzle::MAX_CELLS;
-
-/// Reads are done apart from the arithmetic, so that many of them wait for memory together.
-const BLOCK: usize = 256;
 
 /// How many rows ahead the input is asked for.
 const LOOKAHEAD: usize = 256;
@@ -32,43 +29,39 @@ pub(in crate::batch) fn answer_vectors<S: Simd, const ROWS: usize, const COLUMNS
     };
     let locator = Locator::<S, ROWS, COLUMNS>::new(simd, planes.indexer, format, goal_column);
     let mut columns = [simd.splat(0); MAX_ROW_LEN];
-    let mut offsets = [0; BLOCK];
-    let mut penalties = [0; BLOCK];
+    let mut places = Places::new();
+    let cells = ROWS * COLUMNS;
 
     let mut done = 0;
     for answers in answers.chunks_mut(BLOCK) {
         let mut valid = 0;
         while valid < answers.len() {
             let rows = rows.skip(done + valid);
-            read(simd, rows.bytes, format.len, &mut columns);
+            // Flat boards have a length known here, which spares working out each row's address.
+            if format.len == cells {
+                read(simd, rows.bytes, cells, &mut columns);
+            } else {
+                read(simd, rows.bytes, format.len, &mut columns);
+            }
             if let Some(goals) = rows.goal_bytes {
-                read(simd, goals, format.len, &mut columns[goal_column..]);
+                read(simd, goals, cells, &mut columns[MAX_CELLS..]);
             }
-            let mut excess = simd.splat(0);
-            for range in &format.others {
-                let byte = columns[usize::from(range.offset) % MAX_ROW_LEN];
-                let above_least = simd.sub(byte, simd.splat(range.least));
-                excess = simd.or(
-                    excess,
-                    simd.saturating_sub(above_least, simd.splat(range.spread)),
-                );
-            }
-            let in_format = simd.equal(excess, simd.splat(0));
-
-            let located = locator.locate(&columns, &mut offsets[valid..][..S::LANES]);
-            let penalty = simd.select(located.reachable, simd.splat(0), simd.splat(UNREACHABLE));
-            penalties[valid..][..S::LANES].copy_from_slice(simd.to_array(penalty).as_ref());
+            let in_format = in_ranges(simd, &columns, &format.others);
+            let located = locator.locate(&columns);
+            places.set(simd, cells - 1, valid, &located.groups, located.reachable);
             let valid_lanes = simd.leading_true(simd.both(in_format, located.valid));
             // A branch, so that the next vector's address does not wait for this one's verdict.
             if valid_lanes < S::LANES {
-                let answers = &mut answers[..valid + valid_lanes];
-                look_up(planes.data, &offsets, &penalties, answers);
-                return done + answers.len();
+                valid += valid_lanes;
+                break;
             }
             valid += S::LANES;
         }
-        look_up(planes.data, &offsets, &penalties, answers);
+        places.look_up(planes.data, cells - 1, &mut answers[..valid]);
         done += valid;
+        if valid < answers.len() {
+            break;
+        }
     }
     done
 }
@@ -82,20 +75,16 @@ fn read<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &mut [S::Bytes]) {
     load_columns(simd, rows, len, columns);
 }
 
-/// Unreachable pairs all have offset 0, so they cost neither a branch nor a cache miss.
 #[inline(always)]
-fn look_up(data: &[u8], offsets: &[u32; BLOCK], penalties: &[u8; BLOCK], answers: &mut [u8]) {
-    const UNROLL: usize = 8;
-    let (groups, rest) = answers.as_chunks_mut::<UNROLL>();
-    for (group, offsets) in groups.iter_mut().zip(offsets.as_chunks::<UNROLL>().0) {
-        for lane in 0..UNROLL {
-            group[lane] = data[offsets[lane] as usize];
-        }
+fn in_ranges<S: Simd>(simd: S, columns: &[S::Bytes; MAX_ROW_LEN], ranges: &[ByteRange]) -> S::Mask {
+    let mut excess = simd.splat(0);
+    for range in ranges {
+        let byte = columns[usize::from(range.offset) % MAX_ROW_LEN];
+        let above_least = simd.sub(byte, simd.splat(range.least));
+        excess = simd.or(
+            excess,
+            simd.saturating_sub(above_least, simd.splat(range.spread)),
+        );
     }
-    for (answer, &offset) in rest.iter_mut().zip(&offsets[groups.len() * UNROLL..]) {
-        *answer = data[offset as usize];
-    }
-    for (answer, penalty) in answers.iter_mut().zip(penalties) {
-        *answer |= penalty;
-    }
+    simd.equal(excess, simd.splat(0))
 }

@@ -1,6 +1,7 @@
 //! [`Indexer::offset`] and the validation of both boards, for a query in each lane.
 
 use super::Simd;
+use super::places::{GROUPS, group_of_digit, group_of_segment};
 use crate::batch::rows::MAX_ROW_LEN;
 use crate::batch::{CellBytes, Goals, RowFormat};
 use crate::index::Indexer;
@@ -21,6 +22,8 @@ const SINGLETONS: [[u8; 16]; 2] = [
 pub(super) struct Located<S: Simd> {
     pub(super) valid: S::Mask,
     pub(super) reachable: S::Mask,
+    /// The offset in the table, where the query is valid and reachable.
+    pub(super) groups: [S::Bytes; GROUPS],
 }
 
 /// The boards in each lane, once mirrored and renamed.
@@ -57,7 +60,6 @@ pub(super) struct Locator<S: Simd, const ROWS: usize, const COLUMNS: usize> {
 impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS> {
     const CELLS: usize = ROWS * COLUMNS;
     const TILES: usize = Self::CELLS - 1;
-    const MOST_PLANES: usize = if Self::CELLS < 12 { 3 } else { 4 };
     /// The last cell that a goal's blank can be in once mirrored.
     const LAST_HOME: usize = (ROWS - 1) / 2 * COLUMNS + (COLUMNS - 1) / 2;
 
@@ -73,7 +75,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
             ),
             Goals::Shared(goal) => {
                 let view = indexer.view_of(goal);
-                let names = simd.table(indexer.names(goal));
+                let names = simd.table(view.names(goal.cells(), goal.blank()));
                 let blank = simd.splat(view.stored_cell[goal.blank()]);
                 (
                     reorder(format.start, &view.order, 0),
@@ -95,13 +97,8 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
     }
 
-    /// Writes each lane's offset in the table: 0 if unreachable, and anything if invalid.
     #[inline(always)]
-    pub(super) fn locate(
-        &self,
-        columns: &[S::Bytes; MAX_ROW_LEN],
-        offsets: &mut [u32],
-    ) -> Located<S> {
+    pub(super) fn locate(&self, columns: &[S::Bytes; MAX_ROW_LEN]) -> Located<S> {
         let simd = self.simd;
         let start = Self::cells(columns, &self.start);
         let boards = match &self.goal {
@@ -120,25 +117,19 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
         let reachable = simd.disjoint(sum, simd.splat(1));
 
-        // Digits are combined within bytes for as long as they fit, and only then widened.
         let first_segment = simd.lookup(self.first_segments, boards.goal_blank);
-        let mut group = simd.add(first_segment, boards.start_blank);
-        let mut range = Self::MOST_PLANES * Self::CELLS;
-        offsets.fill(0);
+        let mut groups = [simd.splat(0); GROUPS];
+        groups[group_of_segment(Self::TILES)] = simd.add(first_segment, boards.start_blank);
+        // The last two digits only tell the two ranks of an entry apart.
         for position in 0..Self::TILES - 2 {
             let radix = Self::TILES - position;
-            if range * radix > 256 {
-                self.append(offsets, simd.keep(reachable, group), range);
-                (group, range) = (digits[position], radix);
-            } else {
-                group = simd.add(self.times(group, radix), digits[position]);
-                range *= radix;
-            }
+            let group = &mut groups[group_of_digit(radix)];
+            *group = simd.add(self.times(*group, radix), digits[position]);
         }
-        self.append(offsets, simd.keep(reachable, group), range);
         Located {
             valid: boards.valid,
             reachable,
+            groups,
         }
     }
 
@@ -366,16 +357,6 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
             }
         }
         product
-    }
-
-    /// Appends one digit in base `range` to each offset.
-    #[inline(always)]
-    fn append(&self, offsets: &mut [u32], digit: S::Bytes, range: usize) {
-        let digits = self.simd.to_array(digit);
-        for lane in 0..S::LANES {
-            let shifted = offsets[lane].wrapping_mul(range as u32);
-            offsets[lane] = shifted.wrapping_add(digits.as_ref()[lane].into());
-        }
     }
 }
 

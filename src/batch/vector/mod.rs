@@ -11,11 +11,12 @@
 
 mod blocks;
 mod lanes;
+mod places;
 mod simd;
 mod transpose;
 
 pub(super) use blocks::answer_vectors;
-pub(super) use simd::{Simd, first_row, operations};
+pub(super) use simd::{Simd, Window, operations};
 
 use super::{Planes, Rows};
 use crate::puzzle::MAX_CELLS;

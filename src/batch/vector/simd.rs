@@ -1,5 +1,7 @@
 //! What the vector kernel asks of an instruction set.
 
+use std::marker::PhantomData;
+
 use crate::batch::rows::MAX_ROW_LEN;
 use crate::batch::{Planes, Rows};
 
@@ -21,8 +23,8 @@ pub(in crate::batch) trait Simd: Copy {
         answers: &mut [u8],
     ) -> usize;
 
-    /// Part `p` of vector `v` is the 16 bytes at `(16 * p + v) * stride`.
-    fn load_rows(self, bytes: &[u8], stride: usize) -> [Self::Bytes; 16];
+    /// Part `p` is the 16 bytes at the start of row `16 * p + ROW`, where `ROW` is below 16.
+    fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> Self::Bytes;
     fn to_array(self, a: Self::Bytes) -> Self::Array;
     /// Asks for the memory at `address`, which need not be valid.
     fn prefetch(self, address: *const u8);
@@ -57,11 +59,32 @@ pub(in crate::batch) trait Simd: Copy {
     fn keep(self, mask: Self::Mask, a: Self::Bytes) -> Self::Bytes;
 }
 
-/// The address of `bytes`, once it is known to hold 16 bytes at each lane's multiple of `stride`.
-#[inline(always)]
-pub(in crate::batch) fn first_row<S: Simd>(bytes: &[u8], stride: usize) -> *const u8 {
-    assert!(stride <= MAX_ROW_LEN && (S::LANES - 1) * stride + 16 <= bytes.len());
-    bytes.as_ptr()
+/// Rows in memory, with 16 bytes to read at the start of one for each lane of `S`.
+#[derive(Clone, Copy)]
+pub(in crate::batch) struct Window<'a, S> {
+    bytes: &'a [u8],
+    stride: usize,
+    lanes: PhantomData<S>,
+}
+
+impl<'a, S: Simd> Window<'a, S> {
+    #[inline(always)]
+    pub(super) fn new(bytes: &'a [u8], stride: usize) -> Self {
+        assert!(stride <= MAX_ROW_LEN && (S::LANES - 1) * stride + 16 <= bytes.len());
+        Self {
+            bytes,
+            stride,
+            lanes: PhantomData,
+        }
+    }
+
+    /// The address of 16 readable bytes: the start of row `16 * part + row`.
+    #[inline(always)]
+    pub(in crate::batch) fn address(self, part: usize, row: usize) -> *const u8 {
+        assert!(16 * part + row < S::LANES);
+        let row_in_first_part = self.bytes.as_ptr().wrapping_add(row * self.stride);
+        row_in_first_part.wrapping_add(16 * part * self.stride)
+    }
 }
 
 /// Defines methods of [`Simd`] whose bodies are intrinsics that need nothing but the processor.
