@@ -4,8 +4,11 @@
 
 mod common;
 
+use std::io::Cursor;
+
 use common::*;
-use tilebase::{Board, Error, Kernel, Metric, Search, UNREACHABLE};
+use tilebase::text::{Field, Input, Job, Task};
+use tilebase::{Board, Error, Kernel, Metric, Search, Solver, Table, UNREACHABLE};
 
 fn check(name: &str, metric: Metric) {
     let table = generate(shape(name), metric);
@@ -59,6 +62,7 @@ fn check(name: &str, metric: Metric) {
                     .zip(&goals)
                     .map(|(start, goal)| one(start, goal)))
             );
+            check_text(&table, kernel, &starts, &goals, &answers);
             for goal in &goals[..30] {
                 batch.distances(&flat, goal.cells(), &mut answers).unwrap();
                 assert!(
@@ -79,6 +83,31 @@ fn check(name: &str, metric: Metric) {
         }
     }
     table.verify(0).unwrap();
+}
+
+/// Tiles 10 and 11 are letters, which only these tables bring to the kernels.
+fn check_text(table: &Table, kernel: Kernel, starts: &[Board], goals: &[Board], answers: &[u8]) {
+    let pairs = starts.iter().zip(goals);
+    let lower: String = pairs
+        .map(|(start, goal)| format!("{start} {goal}\n"))
+        .collect();
+    // These two bytes come right after the digits.
+    let bad = lower[..lower.find('\n').unwrap() + 1]
+        .replace('a', ":")
+        .replace('b', ";");
+    let file = [&*lower, &lower.to_uppercase(), &bad, &lower].concat();
+
+    let solver = Solver::with_table(table.clone(), table.metric()).unwrap();
+    let mut job = Job::new(&solver, Task::Answer(vec![Field::Distance]));
+    job.kernel = Some(kernel);
+    let (input, mut out) = (Input::new("file", Cursor::new(file)), Vec::new());
+    let error = job.run([Ok(input)], &mut out, &mut |_| {}).unwrap_err();
+    assert!(error.to_string().starts_with("file:200001:"), "{error}");
+    let expected: String = answers
+        .iter()
+        .map(|&answer| format!("{}\n", answer as i8))
+        .collect();
+    assert!(out == expected.repeat(2).as_bytes());
 }
 
 #[test]

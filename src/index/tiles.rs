@@ -25,6 +25,35 @@ const ABOVE: [u64; 16] = {
     ones
 };
 
+/// What the first four of eight tiles, and the last four, add to the half rank: doubled, plus the
+/// parity of their digits. The index is their names, at three bits each.
+///
+/// Each four are enough for their own digits: a digit counts the smaller names that come later,
+/// which is also the name less the smaller ones that come earlier.
+static FOURS: [[u16; 4096]; 2] = {
+    let mut fours = [[0; 4096]; 2];
+    let mut step = 0;
+    while step < 4096 * 4 {
+        let (index, position) = (step / 4, step % 4);
+        let name: usize = index >> (3 * position) & 7;
+        let (mut earlier, mut later, mut other) = (0, 0, 0);
+        while other < 4 {
+            let is_smaller = index >> (3 * other) & 7 < name;
+            earlier += (is_smaller && other < position) as usize;
+            later += (is_smaller && other > position) as usize;
+            other += 1;
+        }
+        // Names that repeat are no order of tiles, so it does not matter what they give.
+        let digit = name.saturating_sub(earlier);
+        fours[0][index] = (fours[0][index] + (digit * [5040, 720, 120, 24][position]) as u16)
+            ^ (digit % 2) as u16;
+        fours[1][index] =
+            (fours[1][index] + (later * [6, 2, 0, 0][position]) as u16) ^ (later % 2) as u16;
+        step += 1;
+    }
+    fours
+};
+
 /// How many orders of `count` tiles have each parity; 1 where there are too few tiles to swap.
 #[inline]
 pub(crate) const fn half_factorial(count: usize) -> usize {
@@ -95,12 +124,20 @@ impl Tiles {
     /// Ranks 2k and 2k+1 differ by one swap, so the two together identify the order.
     #[inline]
     pub(crate) fn rank(self, count: usize) -> (usize, bool) {
-        // With a constant count the loop unrolls, which makes the usual sizes twice as fast.
         match count {
-            8 => self.rank_of(8),
+            8 => self.rank_of_eight(),
+            // With a constant count the loop unrolls.
             11 => self.rank_of(11),
             _ => self.rank_of(count),
         }
+    }
+
+    #[inline(always)]
+    fn rank_of_eight(self) -> (usize, bool) {
+        let pairs = self.0 & 0x0707_0707 | self.0 >> 1 & 0x3838_3838;
+        let fours = (pairs & 0x003f_003f | pairs >> 2 & 0x0fc0_0fc0) as usize;
+        let (front, back) = (FOURS[0][fours % 4096], FOURS[1][fours >> 16]);
+        (usize::from(front / 2 + back / 2), (front ^ back) % 2 == 1)
     }
 
     #[inline(always)]

@@ -30,15 +30,15 @@ pub(super) enum Cause {
     NotACell { cell: Excerpt, board: Excerpt },
     #[error("the rows of {0} differ in length")]
     Ragged(Excerpt),
-    #[error("{board} has {found} cells, but a {shape} board has {}", shape.cells())]
+    #[error("{board} has {}, but a {shape} board has {}", cells(*found), shape.cells())]
     CellCount {
         board: Excerpt,
         found: usize,
         shape: Shape,
     },
     #[error(
-        "{board} has {found} cells, so a cell is missing or extra, or the shape is needed: \
-         give --shape, or put / between the rows"
+        "{board} has {}, so a cell is missing or extra, or the shape is needed: \
+         give --shape, or put / between the rows", cells(*found)
     )]
     ShapeNeeded { board: Excerpt, found: usize },
     #[error(
@@ -81,6 +81,10 @@ fn name(tile: u8, prefix: &str) -> String {
         0 => "the blank".to_owned(),
         _ => format!("{prefix}{tile}"),
     }
+}
+
+fn cells(count: usize) -> String {
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }
 
 fn times(count: usize) -> String {

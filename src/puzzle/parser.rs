@@ -47,10 +47,11 @@ impl BoardParser {
     /// Sets the goal of queries that have none of their own.
     pub fn goal(mut self, goal: &str) -> Result<Self, BoardError> {
         let goal = Spelling::read(goal)?.into_owned();
-        // Without a shape, the goal can only be checked once a start's row breaks give one.
-        if let Ok(shape) = self.settle_shape(&goal, None) {
-            goal.board(shape)?;
-        }
+        // A start's row breaks may yet give the shape. Any of the right size will do for a check.
+        let shape = self
+            .settle_shape(&goal, None)
+            .or_else(|error| goal.any_shape().ok_or(error))?;
+        goal.board(shape)?;
         self.goal = Some(goal);
         Ok(self)
     }

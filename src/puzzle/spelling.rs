@@ -44,6 +44,9 @@ impl Word<'_> {
         match self.text.as_bytes() {
             [only] => tile_of_char(char::from(*only)),
             [b'0'..=b'9', b'0'..=b'9'] => self.text.parse().ok(),
+            [b'0'..=b'9', b'.'] | [b'1', b'0' | b'1', b'.'] => {
+                self.text.trim_end_matches('.').parse().ok()
+            }
             // No packed board looks like these: it would have two blanks, or a sign.
             [_, b'.', b'0', ..] | [_, _, b'.', b'0', ..] | [.., b'+', _, _] => {
                 let number: f64 = self.text.parse().ok()?;
@@ -167,6 +170,12 @@ impl<'a> Spelling<'a> {
 
     pub(super) fn excerpt(&self) -> Excerpt {
         Excerpt::of(&self.text)
+    }
+
+    /// Some shape with this many cells.
+    pub(super) fn any_shape(&self) -> Option<Shape> {
+        let rows = (2..self.len).find(|&rows| self.len.is_multiple_of(rows))?;
+        Shape::new(rows, self.len / rows).ok()
     }
 
     /// The shape that the number of cells alone implies.

@@ -78,7 +78,8 @@ impl<'a> Sampler<'a> {
 
     /// Draws `count` puzzles, or fails with the number that exist if that is fewer.
     ///
-    /// With the same seed, a smaller sample is the beginning of a larger one.
+    /// With the same seed, a smaller sample is the beginning of a larger one; with
+    /// [`Sampler::per_distance`], that holds at each distance.
     pub fn draw(&self, count: u64) -> Result<impl Iterator<Item = Puzzle> + Send + use<'a>> {
         let (table, goal) = (self.table, self.goal);
         let greatest = match &goal {

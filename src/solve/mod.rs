@@ -10,6 +10,6 @@ mod solver;
 pub(crate) use grade::reaches_goal;
 pub use grade::{Grade, Verdict};
 #[cfg(feature = "cli")]
-pub(crate) use move_reader::is_one_move;
+pub(crate) use move_reader::count_moves;
 pub use solutions::{Paths, Solutions};
 pub use solver::Solver;

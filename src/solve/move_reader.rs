@@ -19,7 +19,7 @@ pub(super) enum Token {
 }
 
 fn is_filler(c: char) -> bool {
-    crate::puzzle::spelling::is_gap(c) || matches!(c, '-' | '>' | '.' | '`' | '*')
+    crate::puzzle::spelling::is_gap(c) || matches!(c, '-' | '>' | '→' | '.' | '`' | '*')
 }
 
 /// Whether the whole answer says that there is no path.
@@ -28,14 +28,12 @@ pub(super) fn claims_unsolvable(answer: &str) -> bool {
     bare == "-1" || bare.eq_ignore_ascii_case("unsolvable")
 }
 
-/// Whether `text` is a single item of an answer, such as `Left`, `L2` or `8`.
+/// How many items, such as `Left`, `L2` or `8`, make up `text`, if it can all be read.
 #[cfg(feature = "cli")]
-pub(crate) fn is_one_move(text: &str, notation: Notation, shape: Shape) -> bool {
-    let mut tokens = tokens(text, notation, shape);
-    tokens
-        .next()
-        .is_some_and(|token| token != Token::Unreadable)
-        && tokens.next().is_none()
+pub(crate) fn count_moves(text: &str, notation: Notation, shape: Shape) -> Option<usize> {
+    tokens(text, notation, shape).try_fold(0, |count, token| {
+        (token != Token::Unreadable).then_some(count + 1)
+    })
 }
 
 /// The items of `answer`. Nothing after an unreadable one means anything.

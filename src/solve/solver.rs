@@ -93,7 +93,12 @@ impl Solver {
         }
     }
 
-    /// The table that serves `shape`, or `None` if this solver searches.
+    #[cfg(feature = "cli")]
+    pub(crate) fn searches(&self) -> bool {
+        matches!(self.method, Method::Search(_))
+    }
+
+    /// The complete table that serves `shape`, or `None` if its answers come from elsewhere.
     pub fn table(&self, shape: Shape) -> Result<Option<&Table>> {
         Ok(match self.source(shape)? {
             Source::Table(table) => Some(table),

@@ -6,7 +6,7 @@ use super::Table;
 use crate::batch::{CellBytes, Goals, Kernel, RowFormat, Rows};
 use crate::error::{Error, Result};
 use crate::parallel;
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::Board;
 
 /// The queries that a thread takes at a time: enough to be worth starting one.
 const SHARE: usize = 1 << 16;
@@ -31,11 +31,10 @@ impl Table {
         self.batch().distances(starts, goals, answers)
     }
 
-    /// Settings for [`Table::distances`]: threads, kernel, and which way round the boards are.
+    /// Settings for [`Table::distances`]: its threads and its kernel.
     pub fn batch(&self) -> Batch<'_> {
         Batch {
             table: self,
-            shape: self.shape,
             threads: 0,
             kernel: Kernel::default(),
         }
@@ -47,17 +46,11 @@ impl Table {
 #[must_use]
 pub struct Batch<'a> {
     table: &'a Table,
-    shape: Shape,
     threads: usize,
     kernel: Kernel,
 }
 
 impl Batch<'_> {
-    /// Sets the boards' shape, which may be the table's the other way round.
-    pub fn shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
-    }
-
     /// Sets the number of threads, where 0 means one per core.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -70,8 +63,7 @@ impl Batch<'_> {
 
     /// [`Table::distances`], with these settings.
     pub fn distances(&self, starts: &[u8], goals: &[u8], answers: &mut [u8]) -> Result<()> {
-        let (shape, cells) = (self.shape, self.shape.cells());
-        self.table.check_shape(shape)?;
+        let (shape, cells) = (self.table.shape(), self.table.shape().cells());
         let own_goals = goals.len() == starts.len();
         if answers.len().checked_mul(cells) != Some(starts.len())
             || !own_goals && goals.len() != cells

@@ -33,7 +33,11 @@ impl Replacement {
             return Ok(Self { file, rename: None });
         }
         // Through a symbolic link, it is the file at its end that is replaced.
-        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+        let target = std::path::absolute(target)?;
+        let target = fs::canonicalize(&target).unwrap_or_else(|_| match fs::read_link(&target) {
+            Ok(not_yet_there) => target.with_file_name("").join(not_yet_there),
+            Err(_) => target,
+        });
         let folder = target.parent().ok_or(ErrorKind::InvalidInput)?;
         remove_abandoned(folder);
 

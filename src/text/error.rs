@@ -22,6 +22,13 @@ pub enum Error {
     Library(#[from] crate::Error),
 }
 
+impl Error {
+    /// Whether the reader of the answers has gone away, as `head` does once it has enough.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
 impl From<BoardError> for Error {
     fn from(error: BoardError) -> Self {
         Self::Library(error.into())
@@ -56,7 +63,7 @@ pub(super) enum Fault {
     #[error("{0} is neither a board nor part of one; to choose columns, give --columns")]
     Leftover(Excerpt),
     #[error(
-        "a number comes before the board; if that is an id or an index, give --keep 1 or --columns"
+        "something comes before the board; if it is an id or an index, give --keep 1 or --columns"
     )]
     LeadingId,
     #[error("the start is empty")]
@@ -67,9 +74,19 @@ pub(super) enum Fault {
     EarlierEmptyGoal,
     #[error(
         "column {column} holds a board but is not read; if it is the goal, give \
-         --columns {start},{column}, and if not, give --goal or --columns {start}"
+         --columns {start},{column}{moves}, and if not, give --goal or --columns {start}{moves}"
     )]
-    UnreadBoard { start: String, column: String },
+    UnreadBoard {
+        start: String,
+        column: String,
+        moves: String,
+    },
+    #[error("the columns that are not read hold the cells of a board; give --columns, or --goal")]
+    UnreadCells,
+    #[error("this line is above the header, but is too like a board to be skipped as a title")]
+    RowAboveHeader,
+    #[error("several fields could be the moves; put them in quotes, or choose them with --columns")]
+    UnquotedMoves,
     #[error(
         "this line is both a board and the header that pandas writes; give --header or --no-header"
     )]
@@ -80,7 +97,7 @@ pub(super) enum Fault {
     PerhapsHeader(Box<Fault>),
 
     #[error("there is no column {0}")]
-    NoSuchColumn(String),
+    NoSuchColumn(usize),
     #[error("there is no column {wanted}; the columns are {found}")]
     NoSuchName { wanted: Excerpt, found: Excerpt },
     #[error("two columns are named {0}; choose one by position with --columns")]
@@ -96,8 +113,8 @@ pub(super) enum Fault {
          after a tab, comma or semicolon, or choose them with --columns"
     )]
     NoMoves,
-    #[error("this is not one JSON object on one line: {0}")]
-    Json(serde_json::Error),
+    #[error("this is not one JSON object on one line: {0}{1}")]
+    Json(serde_json::Error, &'static str),
 
     #[error("this file has several grids; write one query a line, or see: tilebase judge aizu")]
     SeveralGrids,
@@ -108,6 +125,24 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    pub(super) fn no_such_name(wanted: &str, names: &[String]) -> Self {
+        Self::NoSuchName {
+            wanted: Excerpt::of(wanted),
+            found: Excerpt::of(&names.join(",")),
+        }
+    }
+
+    pub(super) fn json(cause: serde_json::Error, line: &str) -> Self {
+        let way_out = if line.trim_start().starts_with('[') {
+            "; an array becomes lines with lines=True in pandas, or with jq -c '.[]'"
+        } else if line.contains("NaN") || line.contains("Infinity") {
+            "; JSON has no NaN or Infinity, so write null"
+        } else {
+            ""
+        };
+        Self::Json(cause, way_out)
+    }
+
     /// Whether later rows cannot be trusted either, so that even `--keep-going` must stop.
     pub(super) fn is_fatal(&self) -> bool {
         use crate::Error::{Format, Io};

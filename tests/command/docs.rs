@@ -21,7 +21,13 @@ fn every_console_example_in_the_manual_prints_what_it_shows() {
         assert!(!blocks.is_empty(), "{page}");
         for example in blocks.iter().flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let printed = sandbox.shell(&format!("{{ {command}\n}} 2>&1")).out;
+            let finished = sandbox.shell(&format!("{{ {command}\n}} 2>&1"));
+            assert_eq!(
+                finished.status != 0,
+                shown.contains("error: "),
+                "{page}: {command}"
+            );
+            let printed = finished.out;
             assert_eq!(printed.trim_end(), shown.trim_end(), "{page}: {command}");
         }
     }

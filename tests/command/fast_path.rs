@@ -9,7 +9,7 @@ use tilebase::{Board, Kernel, Metric, Shape, Solver};
 use crate::common::*;
 
 /// The header, and a row in which `S` and `G` are boards, `N` a number and `W` a word.
-const LAYOUTS: [(&str, &str); 12] = [
+const LAYOUTS: [(&str, &str); 13] = [
     ("", "S G"),
     ("", "S"),
     ("", "S,G"),
@@ -22,6 +22,7 @@ const LAYOUTS: [(&str, &str); 12] = [
     ("note,start,id\n", "\"W\",\"S\",N"),
     ("id\tnote\tstart\tgoal\tmore\n", "N\tW\tS\tG\tW"),
     ("", "{\"start\":\"S\"}"),
+    ("start,note\n", "\"S\",NNNN"),
 ];
 
 fn spell(board: &Board, style: usize) -> String {
@@ -53,7 +54,10 @@ fn random_file(rng: &mut Rng) -> Vec<u8> {
             rng.usize(..5),
             rng.choice(["\n", "\n", "\r\n", "\r"]).unwrap(),
         );
-        let shape = shape(rng.choice(["3x3", "3x3", "3x3", "2x2", "4x2"]).unwrap());
+        let shape = shape(
+            rng.choice(["3x3", "3x3", "3x3", "2x2", "4x2", "2x5"])
+                .unwrap(),
+        );
         let (damage, widths) = (
             rng.choice([0.0, 0.005, 0.05]).unwrap(),
             2 - rng.usize(..2)..3,
@@ -111,7 +115,12 @@ fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
         let file = random_file(&mut rng);
-        let mut job = Job::new(&solver, Task::Answer(vec![Field::Distance]));
+        let field = if seed % 8 == 0 {
+            Field::Path
+        } else {
+            Field::Distance
+        };
+        let mut job = Job::new(&solver, Task::Answer(vec![field]));
         job.keep_going = rng.usize(..4) > 0;
         job.printing.format = rng
             .choice([Format::Text, Format::Csv, Format::Json])

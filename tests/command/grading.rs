@@ -60,6 +60,70 @@ fn a_row_without_moves_or_with_a_bad_goal_is_an_error() {
     run("grade", "023156478,,ddrr\n").fails_with("the goal is empty");
 }
 
+#[test]
+fn no_part_of_an_answer_is_dropped_and_nothing_else_is_graded_in_its_place() {
+    for (options, file, verdicts) in [
+        ("", "123456078,U,D,RR\n", "solved 2\n"),
+        ("", "123456078,Right, Right, then stop\n", "illegal 3\n"),
+        (
+            "--keep 1",
+            "a,123456708,r\nb,123456708,r,u,u,u\n",
+            "a\toptimal\nb\tillegal 4\n",
+        ),
+        (
+            "--keep 1",
+            "a,123456078,123456780,\nb,123456078,123456780,rr\n",
+            "a\tunsolved 2\nb\toptimal\n",
+        ),
+        (
+            "--header",
+            "# board,answer\n123456078,uu\n123456078,rr\n",
+            "unsolved 4\noptimal\n",
+        ),
+        (
+            "--header",
+            "goal,state,moves\n123456780,123456078,R→R\n",
+            "optimal\n",
+        ),
+    ] {
+        assert_eq!(
+            run(&format!("grade {options}"), file).ok(),
+            verdicts,
+            "{file:?}"
+        );
+    }
+    let target = "start,target,moves\n123456078,123456708,r\n";
+    for (options, file, message) in [
+        ("", "123456078,UD,RR\n", "several fields could be the moves"),
+        ("", target, "--columns start,target,moves"),
+        ("--columns start,target", target, "there are no moves"),
+        (
+            "--header",
+            "board,path\n123456078,rr\n",
+            "there are no moves",
+        ),
+        (
+            "",
+            "{\"start\":\"123456078\",\"ref\":\"rr\",\"moves\":\"uu\"}\n{\"start\":\"123456078\",\"ref\":\"rr\"}\n",
+            "stdin:2: there is no column \"moves\"",
+        ),
+    ] {
+        run(&format!("grade {options}"), file).fails_with(message);
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_meet_a_requirement() {
+    let sandbox = Sandbox::new();
+    sandbox.write("answers", "123456708,r\n".repeat(100_000));
+    let mut child = sandbox
+        .command("grade answers --require optimal")
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
 const MIXED: &str = "123456708,r\n123456708,lrr\n123456708,l\n123456708,I give up\n";
 
 #[test]

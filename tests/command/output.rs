@@ -45,11 +45,11 @@ fn kept_columns_stay_text() {
 fn kept_json_values_keep_their_types_and_no_name_is_used_twice() {
     let finished = run(
         "batch --keep id,distance --json",
-        "{\"distance\":[9],\"id\":7,\"start\":\"123456708\"}\n",
+        "{\"distance\":[9],\"id\":12345678901234567890123,\"start\":\"123456708\"}\n",
     );
     assert_eq!(
         finished.ok(),
-        "{\"id\":7,\"input_distance\":[9],\"distance\":1}\n"
+        "{\"id\":12345678901234567890123,\"input_distance\":[9],\"distance\":1}\n"
     );
 }
 
@@ -110,6 +110,23 @@ fn an_input_is_never_the_output() {
             .fails_with("both an input and the output");
     }
     assert_eq!(sandbox.read("in"), "123456708\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_is_written_through_links() {
+    let sandbox = Sandbox::new();
+    sandbox.write("log", "earlier\n");
+    sandbox
+        .shell("tilebase distance 123456708 -o /dev/stdout >> log")
+        .ok();
+    sandbox
+        .shell("ln -s new link && tilebase distance 123456708 -o link")
+        .ok();
+    assert_eq!(
+        [sandbox.read("log"), sandbox.read("new")],
+        ["earlier\n1\n", "1\n"]
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -94,7 +94,61 @@ const PAIRS: &[(&str, &str)] = &[
         "--goal 123804765",
         "start,goal\n283104765,\n012345678,102345678\n",
     ),
+    (
+        "",
+        "# start, end\n283104765,123804765\n012345678,102345678\n",
+    ),
+    (
+        "",
+        "# hard cases; start\n283104765 123804765\n012345678 102345678\n",
+    ),
+    (
+        "",
+        "\"start\" \"goal\"\n\"1\" \"283104765\" \"123804765\"\n\"2\" \"012345678\" \"102345678\"\n",
+    ),
+    (
+        "--header",
+        "# from,to\n283104765,123804765\n012345678,102345678\n",
+    ),
+    (
+        "--header",
+        "# from pandas\n0,1\n283104765,123804765\n012345678,102345678\n",
+    ),
+    (
+        "--header",
+        "id,goal,board\n1,123804765,283104765\n2,102345678,012345678\n",
+    ),
+    (
+        "--header --columns 2,3",
+        "#,from,to\n1,283104765,123804765\n2,012345678,102345678\n",
+    ),
 ];
+
+#[test]
+fn a_kept_id_leaves_the_rest_of_its_row_to_be_read_as_usual() {
+    let file = "a,123456078\nb,283104765,123804765\n";
+    assert_eq!(run("batch --keep 1", file).ok(), "a\t2\nb\t4\n");
+    assert_eq!(run("batch --keep 2", "123456078,a\n").ok(), "a\t2\n");
+    assert_eq!(
+        run("batch --keep 1", "283104765 123804765\n").ok(),
+        "283104765\t4\n"
+    );
+    run("batch --keep 1", "a,283104765,\n").fails_with("the goal is empty");
+}
+
+#[test]
+fn a_large_number_in_another_column_is_not_taken_for_a_board() {
+    let file = "id,start,nodes\n123456780,123456708,5\n2,123456708,123456780\n";
+    assert_eq!(run("batch", file).ok(), "1\n1\n");
+}
+
+#[test]
+fn a_column_of_boards_that_span_lines_is_read() {
+    assert_eq!(
+        run("batch", "start\n\"[[1 2 3]\n [4 5 6]\n [7 0 8]]\"\n").ok(),
+        "1\n"
+    );
+}
 
 #[test]
 fn every_way_to_save_the_same_queries_gives_the_same_answers() {
@@ -138,6 +192,11 @@ fn a_grid_is_one_query() {
         ("", "1;2;3;;\n4;5;6;;\n0;7;8;;\n"),
         ("", "[[1 2 3]\n [4 5 6]\n [0 7 8]]\n"),
         ("", "[\n [1, 2, 3],\n [4, 5, 6],\n [0, 7, 8]\n]\n"),
+        ("", "[[1. 2. 3.]\n [4. 5. 6.]\n [0. 7. 8.]]\n"),
+        (
+            "",
+            "1.000000000e+00 2.000000000e+00 3.000000000e+00\n0.000000000e+00 4.000000000e+00 5.000000000e+00\n",
+        ),
         ("", "2\n0 2\n1 3\n"),
         ("", "1 2 3\n0 4 5\n"),
         ("", "1 2\n0 4\n3 5\n"),
@@ -232,6 +291,33 @@ fn what_is_ambiguous_or_wrong_gets_its_line_and_its_cause() {
         (
             "[\n {\"start\":\"123456780\"}\n]\n",
             "stdin:1: this is not one JSON object",
+        ),
+        ("283104765,,4\n", "stdin:1: the goal is empty"),
+        (
+            "start goal\n283104765 123804765\n283104765\n",
+            "stdin:3: the goal is empty",
+        ),
+        (
+            "start,target\n283104765,\n283104765,123804765\n",
+            "stdin:3: column target holds a board",
+        ),
+        (
+            "start,target\n283104765,NA\n283104765,12345678.0\n",
+            "stdin:3: column target holds a board",
+        ),
+        (
+            "start,a,b,c,d,e,f,g,h,i\n283104765,1,2,3,8,0,4,7,6,5\n",
+            "hold the cells of a board",
+        ),
+        (
+            "41/503\nstart\n123/450\n",
+            "stdin:1: this line is above the header",
+        ),
+        ("p1 283104765\nstart\n123456780\n", "stdin:1:"),
+        ("12,345,678\n", "stdin:1:"),
+        (
+            "{\"start\":\"123456708\",\"score\":NaN}\n",
+            "JSON has no NaN",
         ),
         ("283104765 1 2 3\n", "has 3 cells"),
         (

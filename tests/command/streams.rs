@@ -37,6 +37,17 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
 }
 
 #[test]
+fn a_mistyped_first_board_is_reported_without_waiting_for_more() {
+    for line in ["l23456708\n", "12345678\n", "(1, 0, 6, 8, 7, 5, 4, 2)\n"] {
+        let sandbox = Sandbox::new();
+        let mut child = sandbox.command("batch").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(line.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(2));
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("export").spawn().unwrap();

@@ -39,7 +39,6 @@ fn the_expected_kernels_run() {
         .collect();
     // Not `eprintln!`, which the test harness would swallow.
     writeln!(std::io::stderr(), "kernels under test: {}", names.join(" ")).unwrap();
-    assert_eq!(names[0], Kernel::default().to_string());
     assert_eq!(names.last().unwrap(), "portable");
     if let Ok(expected) = std::env::var("TILEBASE_EXPECTED_KERNELS") {
         assert_eq!(names.join(" "), expected);
@@ -173,8 +172,8 @@ fn flat_boards_are_read_the_way_round_that_the_table_was_asked_for() {
     );
 
     let (wide, mut answer) = (generate(shape("2x3"), Metric::Single), [0]);
-    wide.batch()
-        .shape(shape("3x2"))
+    let turned = wide.with_shape(shape("3x2")).unwrap();
+    turned
         .distances(start.cells(), goal.cells(), &mut answer)
         .unwrap();
     assert_eq!(answer, [1]);

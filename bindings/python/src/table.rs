@@ -99,7 +99,8 @@ impl Table {
         mut answers: PyReadwriteArray1<'_, u8>,
         threads: usize,
     ) -> Result<()> {
-        let batch = self.0.batch().shape(shape_of(shape)?).threads(threads);
+        let table = self.0.with_shape(shape_of(shape)?)?;
+        let batch = table.batch().threads(threads);
         let starts = starts.as_slice().map_err(PyErr::from)?;
         let goals = goals.as_slice().map_err(PyErr::from)?;
         let answers = answers.as_slice_mut().map_err(PyErr::from)?;

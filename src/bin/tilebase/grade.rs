@@ -31,7 +31,13 @@ enum Requirement {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let summary = self.files.run(Task::Grade)?;
+        let summary = match self.files.run(Task::Grade) {
+            // The rows that were never graded must not pass.
+            Err(error) if error.is_closed_pipe() && self.require.is_some() => {
+                return Ok(Status::FellShort);
+            }
+            result => result?,
+        };
         messages::say(summary);
         if let Some((notation, would, did)) =
             summary.better_notation(self.files.rows.notation.notation)

@@ -15,7 +15,6 @@ mod solve;
 mod stats;
 mod verify;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -74,13 +73,13 @@ fn main() -> ExitCode {
         Command::Verify(args) => args.run(),
         Command::Completions(args) => args.run(),
     };
-    let status = outcome.unwrap_or_else(|error| match error {
-        // The reader has all it wants, as `head` does.
-        Error::Write(error) if error.kind() == ErrorKind::BrokenPipe => Status::Answered,
-        error => {
+    let status = match outcome {
+        Ok(status) => status,
+        Err(error) if error.is_closed_pipe() => Status::Answered,
+        Err(error) => {
             messages::error(&error);
             Status::Failed
         }
-    });
+    };
     ExitCode::from(status as u8)
 }

@@ -4,7 +4,7 @@ use super::cells::Separator;
 use super::{Query, plain};
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Notation, Shape};
-use crate::solve::is_one_move;
+use crate::solve::count_moves;
 use crate::text::error::Fault;
 
 fn is_one_cell(field: &str) -> bool {
@@ -51,14 +51,16 @@ pub(super) fn read(
     };
     let mut rest = fields[used..].to_vec();
     rest.retain(|field| !plain::is_empty_row(field));
+    let moves_in = |field: &str| count_moves(field, notation, query.start.shape());
+    let are_single = |fields: &[&str]| fields.iter().all(|field| moves_in(field) == Some(1));
     // Unquoted, `l,u,r` is one answer and not three fields.
-    let is_list = rest
-        .iter()
-        .all(|field| is_one_move(field, notation, query.start.shape()));
-    let moves = if is_list {
-        rest.join(",")
-    } else {
-        rest.pop().unwrap_or_default().to_owned()
+    let moves = match rest.as_slice() {
+        all if are_single(all) => all.join(","),
+        [first, _, ..] if separator == Separator::Comma && are_single(&[first]) => rest.join(","),
+        [first, _, ..] if separator == Separator::Comma && moves_in(first) > Some(1) => {
+            return Err(Fault::UnquotedMoves);
+        }
+        _ => rest.pop().unwrap_or_default().to_owned(),
     };
     Ok((query, moves))
 }
@@ -71,7 +73,7 @@ fn cell_columns(fields: &[&str], parser: &BoardParser) -> Result<(Query, usize),
         .count();
     let read = |count: usize| {
         let cells = fields[..count].join(",");
-        Ok((plain::split(&cells, parser)?.query(&cells, parser)?, count))
+        Ok((plain::query(&cells, parser)?, count))
     };
     let sizes = parser
         .known_shape()
@@ -95,18 +97,19 @@ fn board_columns(
     notation: Notation,
 ) -> Result<(Query, usize), Fault> {
     let (start, second) = (fields[0], fields[1]);
-    if is_one_cell(start) {
+    if is_one_cell(start) && parser.query(second, None).is_ok() {
         return Err(Fault::LeadingId);
     }
     let pair = Query::read(parser, start, Some(second));
-    // A field before the moves is the goal, however mistyped, unless it is a move or a distance.
-    let is_short = is_one_cell(second)
-        || second.trim() == "-1"
-        || is_one_move(second, notation, Shape::THREE_BY_THREE);
+    // A field before the last is the goal, however mistyped, unless it is moves or a distance.
+    let is_distance = is_one_cell(second) || second.trim() == "-1";
+    let is_moves =
+        !second.contains('0') && count_moves(second, notation, Shape::THREE_BY_THREE) > Some(0);
+    let is_short = is_distance || is_moves;
     let has_later = !fields[2..].iter().all(|field| plain::is_empty_row(field));
     let is_goal = pair.is_ok() && !plain::is_empty_row(second) || has_later && !is_short;
     match fields.len() {
-        _ if !is_goal => Ok((plain::split(start, parser)?.query(start, parser)?, 1)),
+        _ if !is_goal => Ok((plain::query(start, parser)?, 1)),
         2 => Err(Fault::NoMoves),
         _ => Ok((pair?, 2)),
     }

@@ -86,6 +86,12 @@ impl Cells {
         }
     }
 
+    pub(super) fn of(record: &[u8], separator: Separator) -> Self {
+        let mut cells = Self::new(separator);
+        cells.read(record);
+        cells
+    }
+
     pub(super) fn read(&mut self, record: &[u8]) {
         self.csv.reset();
         self.cells.clear();
@@ -141,6 +147,22 @@ impl Cells {
         self.cells
             .get(position)
             .map_or(0..0, |cell| cell.raw.clone())
+    }
+
+    /// The `record` that was read, with the cells at `positions` taken out.
+    pub(super) fn record_without(&self, record: &[u8], positions: &[usize]) -> String {
+        let (mut rest, mut from) = (Vec::new(), 0);
+        for position in (0..self.len()).filter(|position| positions.contains(position)) {
+            let span = self.span(position);
+            rest.extend_from_slice(&record[from..span.start]);
+            from = span.end;
+        }
+        rest.extend_from_slice(&record[from..]);
+        // The last cell has no separator after it, so the one before it goes.
+        if from == record.len() && record.last() != Some(&self.separator.byte()) {
+            rest.pop();
+        }
+        String::from_utf8_lossy(&rest).into_owned()
     }
 
     pub(super) fn to_names(&self) -> Vec<String> {

@@ -76,8 +76,9 @@ impl Columns {
 }
 
 pub(super) fn is_named(name: &str, wanted: &str) -> bool {
-    let lower = |text| str::chars(text).flat_map(char::to_lowercase);
-    lower(name.trim()).eq(lower(wanted))
+    let name = name.trim();
+    name.eq_ignore_ascii_case(wanted)
+        || !name.is_ascii() && name.to_lowercase() == wanted.to_lowercase()
 }
 
 /// The position of the only column named `wanted`, if there is one.
@@ -90,8 +91,5 @@ pub(super) fn find(names: &[String], wanted: &str) -> Result<Option<usize>, Faul
 }
 
 pub(super) fn require(names: &[String], wanted: &str) -> Result<usize, Fault> {
-    find(names, wanted)?.ok_or_else(|| Fault::NoSuchName {
-        wanted: Excerpt::of(wanted),
-        found: Excerpt::of(&names.join(",")),
-    })
+    find(names, wanted)?.ok_or_else(|| Fault::no_such_name(wanted, names))
 }

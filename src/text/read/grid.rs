@@ -1,25 +1,34 @@
 //! A file that holds one board as a grid.
 
-use super::Line;
-use crate::puzzle::spelling::{tile_of_char, words};
+use super::looks::like_cells;
+use super::{Line, without_comment};
+use crate::puzzle::spelling::{Word, tile_of_char, words};
 use crate::puzzle::{Board, BoardParser, Shape};
 use crate::text::error::Fault;
 
 /// The words of `line`, if they are all cells.
 fn row_of(line: &Line) -> Option<Vec<String>> {
     let text = line.text();
-    let text = super::without_comment(&text);
-    let is_cells = |word: &str| word.chars().all(|c| tile_of_char(c).is_some());
-    let cell = |word: crate::puzzle::spelling::Word<'_>| {
-        (word.tile().is_some() || is_cells(word.text)).then(|| word.text.to_owned())
-    };
-    words(text).map(cell).collect()
+    let cell = |word: Word<'_>| like_cells(&word).then(|| word.text.to_owned());
+    words(without_comment(&text)).map(cell).collect()
 }
 
-/// Whether `line` is a row of the grid whose side is on the `first` line.
-pub(super) fn is_row_under_side(first: &Line, line: &Line) -> bool {
-    let width = row_of(line).map(|row| row.len().to_string());
-    row_of(first).is_some_and(|side| side.as_slice() == width.as_slice())
+/// Whether `line` is as wide as the grid's side on the `first` line, or as the known `width`.
+pub(super) fn is_row(line: &Line, first: Option<&Line>, width: Option<usize>) -> bool {
+    let side = || match first.and_then(row_of)?.as_slice() {
+        [side] => side.parse().ok(),
+        _ => None,
+    };
+    let cells = |row: Vec<String>| {
+        if row.len() == 1 {
+            row[0].len()
+        } else {
+            row.len()
+        }
+    };
+    row_of(line)
+        .map(cells)
+        .is_some_and(|cells| [side(), width].contains(&Some(cells)))
 }
 
 /// The board in `lines` as one line, or `None` if they are not a grid.
@@ -55,15 +64,9 @@ pub(super) fn join(lines: &[Line]) -> Result<Option<String>, Fault> {
         }
         _ => None,
     };
-    let has_blank = |row: &&Vec<String>| {
-        let is_blank = |word: &str| word.chars().any(|c| tile_of_char(c) == Some(0));
-        row.iter().any(|word| {
-            if row.len() == 1 {
-                is_blank(word)
-            } else {
-                word.len() == 1 && is_blank(word)
-            }
-        })
+    let has_blank = |row: &&Vec<String>| match row.as_slice() {
+        [packed] => packed.chars().any(|c| tile_of_char(c) == Some(0)),
+        spaced => words(&spaced.join(" ")).any(|word| word.tile() == Some(0)),
     };
     let blanks = rows.iter().filter(has_blank).count();
     if shape.is_none()

@@ -1,19 +1,30 @@
 //! How the rows of one file are laid out.
 
-use super::cells::Separator;
-use super::columns::{find, is_named, require};
+use super::cells::{Cells, Separator};
+use super::columns::find;
+use super::header::Header;
+use super::json::Object;
 use super::plain::FirstRow;
-use super::{Framing, Reading};
+use super::selection::Selection;
+use super::{Framing, Line, Reading, answer_row, looks};
 use crate::text::error::Fault;
 
-/// Settled by the first data line, and the same for every later one.
+/// Settled by the header and the first data line, and the same for every later one.
 #[derive(Debug, Clone)]
 pub(in crate::text) struct Layout {
     pub(super) kind: Kind,
+    /// What parts the cells, in a file that has any.
+    pub(super) separator: Option<Separator>,
     /// Whether a line that starts with `#` is a comment. Under a header, it is data.
     pub(super) has_comments: bool,
     /// The header's names, if there is one.
     pub(in crate::text) names: Vec<String>,
+    /// The cells to copy to the output.
+    pub(super) kept: Vec<usize>,
+    /// Those of them to take out of a row that has no selection, before reading the rest.
+    pub(super) ids: Vec<usize>,
+    /// Whether the first cell must be an index, for the header to have been one.
+    pub(super) assumes_index: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -24,111 +35,130 @@ pub(super) enum Kind {
     Grid,
     /// A start, perhaps a goal, and moves.
     Answers(Separator),
-    Columns(Separator, Selection),
-    Json,
+    Columns(Selection),
+    /// With the key of the first row's moves, which every row must have.
+    Json(Option<String>),
 }
 
 impl Layout {
-    pub(super) fn without_header(kind: Kind) -> Self {
+    pub(super) fn of_lines(kind: Kind) -> Self {
         Self {
             kind,
+            separator: None,
             has_comments: true,
             names: Vec::new(),
+            kept: Vec::new(),
+            ids: Vec::new(),
+            assumes_index: false,
         }
+    }
+
+    /// The layout of JSON Lines that start with `first`.
+    pub(super) fn of_json(first: &Line, reading: &Reading) -> Self {
+        let mut object = Object::default();
+        let selection = object
+            .read(&first.text())
+            .and_then(|()| Selection::new(&object.keys, reading));
+        let moves = selection.ok().and_then(|selection| selection.moves);
+        Self::of_lines(Kind::Json(moves.map(|moves| object.keys[moves].clone())))
+    }
+
+    /// The layout of a file that has no header, and starts with `first`.
+    pub(super) fn without_header(first: &Line, reading: &Reading) -> Result<Self, Fault> {
+        let mut layout = Self::of_lines(Kind::Grid);
+        let mut row = first.text().into_owned();
+        if reading.columns.is_some() || !reading.keep.is_empty() {
+            let separator = *layout.separator.insert(Separator::of(&row));
+            let cells = Cells::of(&first.bytes, separator);
+            let mut asked = reading
+                .columns
+                .iter()
+                .chain([&reading.keep])
+                .flat_map(|list| list.names());
+            if let Some(name) = asked.next() {
+                return Err(Fault::no_such_name(name, &cells.to_names()));
+            }
+            layout.kept = reading.keep.positions(&[])?;
+            let is_id =
+                |&position: &usize| reading.boards.query(&cells.text(position), None).is_err();
+            layout.ids = layout.kept.iter().copied().filter(is_id).collect();
+            row = cells.record_without(&first.bytes, &layout.ids);
+        }
+        layout.kind = if reading.columns.is_some() {
+            Kind::Columns(Selection::new(&[], reading)?)
+        } else if reading.moves.is_some() {
+            let separator = answer_row::separator_of(&row);
+            layout.separator.get_or_insert(separator);
+            Kind::Answers(separator)
+        } else {
+            Kind::Plain(FirstRow::of(&row, &reading.boards))
+        };
+        Ok(layout)
+    }
+
+    /// The layout of the rows under `header`, given the first if there is one.
+    pub(super) fn under(
+        header: Header,
+        first: Option<&Line>,
+        reading: &Reading,
+    ) -> Result<Self, Fault> {
+        let Header {
+            separator,
+            mut names,
+            ..
+        } = header;
+        let cells = Cells::of(first.map_or(&[], |line| &line.bytes), separator);
+        // R leaves the column of row names out of the header.
+        let is_board = |position: usize| reading.boards.query(&cells.text(position), None).is_ok();
+        if cells.len() == names.len() + 1
+            && find(&names, "start")?.is_some_and(|start| !is_board(start) && is_board(start + 1))
+        {
+            names.insert(0, String::new());
+        }
+
+        let mut selection = Selection::new(&names, reading)?;
+        let kept = reading.keep.positions(&names)?;
+        let chosen = selection.boards.iter().chain(&selection.moves).chain(&kept);
+        if let Some(beyond) = chosen.max().filter(|&&position| position >= names.len()) {
+            return Err(Fault::NoSuchColumn(beyond + 1));
+        }
+        let watched: Vec<_> = selection
+            .watched
+            .iter()
+            .map(|&position| cells.text(position))
+            .collect();
+        if watched.len() > 3 && reading.boards.query(&watched.join(","), None).is_ok() {
+            return Err(Fault::UnreadCells);
+        }
+        // Among enough large numbers, some are boards by chance.
+        selection
+            .watched
+            .retain(|&position| !looks::like_a_quantity(&cells.text(position)));
+
+        // Without a real separator, the header says no more than the rows, in any spelling, do.
+        let is_just_boards = selection.boards.iter().copied().eq(0..names.len()) && kept.is_empty();
+        let kind = match (names.len(), separator) {
+            (1, _) if is_just_boards => Kind::Plain(FirstRow::Start),
+            (2, Separator::Spaces) if is_just_boards => Kind::Plain(FirstRow::NamedPair),
+            _ => Kind::Columns(selection),
+        };
+        Ok(Self {
+            kind,
+            separator: Some(separator),
+            has_comments: header.is_comment,
+            names,
+            kept,
+            ids: Vec::new(),
+            assumes_index: header.assumes_index,
+        })
     }
 
     /// Whether rows are bare boards under no header.
     pub(in crate::text) fn is_plain(&self) -> bool {
-        matches!(self.kind, Kind::Plain(_)) && self.names.is_empty()
+        matches!(self.kind, Kind::Plain(_)) && self.separator.is_none()
     }
 
     pub(in crate::text) fn framing(&self) -> Framing {
-        match &self.kind {
-            Kind::Answers(separator) | Kind::Columns(separator, _) => separator.framing(),
-            Kind::Plain(_) | Kind::Grid | Kind::Json => Framing::Lines,
-        }
+        self.separator.map_or(Framing::Lines, Separator::framing)
     }
-}
-
-/// What each column is for.
-#[derive(Debug, Clone)]
-pub(super) struct Selection {
-    /// A start; a start and a goal; or their cells.
-    pub(super) boards: Vec<usize>,
-    pub(super) moves: Option<usize>,
-    pub(super) kept: Vec<usize>,
-    /// Whether the first column is taken for an index only because the first line looked so.
-    pub(super) assumes_index: bool,
-}
-
-impl Selection {
-    /// The columns that the user chose, or else those named `start`, `goal` and `moves`.
-    pub(super) fn by_names(names: &[String], reading: &Reading) -> Result<Self, Fault> {
-        let Some(columns) = &reading.columns else {
-            let boards = [Some(require(names, "start")?), find(names, "goal")?];
-            let mut selection = Self::new(boards.into_iter().flatten().collect(), names, reading)?;
-            selection.moves = reading.moves.map(|_| moves_column(names)).transpose()?;
-            return Ok(selection);
-        };
-        Self::in_order(columns.positions(names)?, names, reading)
-    }
-
-    /// Reads `columns` as boards, and the last of them as moves if rows have moves.
-    pub(super) fn in_order(
-        columns: Vec<usize>,
-        names: &[String],
-        reading: &Reading,
-    ) -> Result<Self, Fault> {
-        let mut selection = Self::new(columns, names, reading)?;
-        if reading.moves.is_some() {
-            let is_goal =
-                |&last: &usize| names.get(last).is_some_and(|name| is_named(name, "goal"));
-            selection.moves =
-                if selection.boards.len() == 1 || selection.boards.last().is_some_and(is_goal) {
-                    Some(moves_column(names)?)
-                } else {
-                    selection.boards.pop()
-                };
-            if selection
-                .moves
-                .is_none_or(|moves| selection.boards.contains(&moves))
-            {
-                return Err(Fault::NoMoves);
-            }
-        }
-        Ok(selection)
-    }
-
-    fn new(boards: Vec<usize>, names: &[String], reading: &Reading) -> Result<Self, Fault> {
-        let kept = reading.keep.positions(names)?;
-        if let Some(beyond) = boards
-            .iter()
-            .chain(&kept)
-            .find(|&&position| position >= names.len())
-            && !names.is_empty()
-        {
-            return Err(Fault::NoSuchColumn((beyond + 1).to_string()));
-        }
-        Ok(Self {
-            boards,
-            moves: None,
-            kept,
-            assumes_index: false,
-        })
-    }
-}
-
-/// The column named `moves`, or else the last. Never one that tilebase itself printed: grading a
-/// data set's own `path` would pass every row.
-fn moves_column(names: &[String]) -> Result<usize, Fault> {
-    let is_ours = |name: &String| {
-        ["start", "goal", "distance", "path", "next", "count"]
-            .iter()
-            .any(|ours| is_named(name, ours))
-    };
-    let last = names
-        .last()
-        .filter(|name| !is_ours(name))
-        .map(|_| names.len() - 1);
-    find(names, "moves")?.or(last).ok_or(Fault::NoMoves)
 }

@@ -27,10 +27,10 @@ impl Margins {
         mut core: Range<usize>,
         layout: &Layout,
     ) -> Option<(Self, Range<usize>)> {
-        let Kind::Columns(separator, selection) = &layout.kind else {
+        let (Kind::Columns(selection), Some(separator)) = (&layout.kind, layout.separator) else {
             return None;
         };
-        if *separator == Separator::Spaces || selection.assumes_index {
+        if separator == Separator::Spaces || layout.assumes_index || !selection.watched.is_empty() {
             return None;
         }
         let separator = separator.byte();
@@ -54,21 +54,43 @@ impl Margins {
             core_len: core.len(),
             columns_after,
         };
-        (core.len() < row.len() && margins.cut(row) == Some((core.start, row.len())))
-            .then_some((margins, core))
+        (core.len() < row.len()
+            && margins.cut(&[row, &[0; 8]].concat()) == Some((core.start, row.len())))
+        .then_some((margins, core))
+    }
+
+    /// The first special byte from `start` on.
+    #[inline(always)]
+    fn next_special(&self, bytes: &[u8], mut start: usize) -> Option<usize> {
+        // Eight bytes at a time, because a loop over bytes would be mispredicted in every row.
+        const ONES: u64 = u64::MAX / 0xff;
+        loop {
+            let word = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?);
+            // Subtracting `limit` from each byte first borrows at the lowest one that is below it.
+            let below = |word: u64, limit: u8| {
+                word.wrapping_sub(ONES * u64::from(limit)) & !word & ONES << 7
+            };
+            let candidates =
+                below(word, b'#' + 1) | below(word ^ (ONES * u64::from(self.separator)), 1);
+            if candidates == 0 {
+                start += 8;
+                continue;
+            }
+            start += candidates.trailing_zeros() as usize / 8;
+            if self.is_special[usize::from(bytes[start])] {
+                return Some(start);
+            }
+            start += 1;
+        }
     }
 
     /// Where the core of the first row of `bytes` starts, and where that row ends.
-    #[inline]
+    ///
+    /// It may miss a row that ends in the last few bytes.
+    #[inline(always)]
     pub(in crate::text) fn cut(&self, bytes: &[u8]) -> Option<(usize, usize)> {
         let bytes = &bytes[..bytes.len().min(MAX_SCAN)];
-        let cell_end = |start: usize| {
-            let len = bytes
-                .get(start..)?
-                .iter()
-                .position(|&byte| self.is_special[usize::from(byte)])?;
-            Some(start + len)
-        };
+        let cell_end = |start: usize| self.next_special(bytes, start);
         let skip_cells = |start: usize, count: usize| {
             let next_cell = |start, _| {
                 cell_end(start)

@@ -32,6 +32,8 @@ impl Boards {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum FirstRow {
     Pair,
+    /// A header that names a start and a goal.
+    NamedPair,
     Start,
     StartAndEmptyCell,
 }
@@ -64,12 +66,15 @@ impl FirstRow {
         );
         // One separator leaves just the goal's place empty. A run of them is a spreadsheet's padding.
         let has_empty_goal = || {
-            let separator = after.trim_matches(|c| is_gap(c) && c != ',' && c != ';');
-            matches!(separator, "," | ";") && (before.contains('"') || !start.contains(separator))
+            let (gap, rest) = after.split_at(after.find(|c| !is_gap(c)).unwrap_or(after.len()));
+            let separators: String = gap.matches([',', ';']).collect();
+            let is_one_field = before.contains('"') || !start.contains([',', ';']);
+            is_one_field && separators.len() == 1 + usize::from(!rest.is_empty())
         };
         match (self, &boards.goal) {
             (Self::Pair, None) if has_separator(before) => Err(Fault::EmptyStart),
             _ if parser.has_goal() => Ok(()),
+            (Self::NamedPair, None) => Err(Fault::EmptyGoal),
             (Self::Pair, None) if has_separator(after) => Err(Fault::EmptyGoal),
             (_, None) if has_empty_goal() => Err(Fault::EmptyGoal),
             (Self::StartAndEmptyCell, Some(_)) => Err(Fault::EarlierEmptyGoal),
@@ -101,6 +106,11 @@ fn has_separator(text: &str) -> bool {
     text.contains([',', ';', '\t'])
 }
 
+/// Reads a line that holds a start, and perhaps a goal.
+pub(super) fn query(line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+    split(line, parser)?.query(line, parser)
+}
+
 /// Finds the boards of `line`.
 pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     let cells = parser.known_shape().map(|shape| shape.cells());
@@ -112,6 +122,7 @@ pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     if let ([id], [next, ..]) = (start, rest)
         && id.text.len() < next.text.len().min(6)
         && id.text.bytes().all(|byte| byte.is_ascii_digit())
+        && next.text.len() > 3
         && is_cells(next.text)
     {
         return Err(Fault::LeadingId);

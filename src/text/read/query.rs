@@ -1,3 +1,4 @@
+use crate::batch::{Goals, Rows};
 use crate::puzzle::{Board, BoardParser};
 use crate::text::error::Fault;
 
@@ -10,6 +11,16 @@ pub(in crate::text) struct Query {
 }
 
 impl Query {
+    /// The query in the first of `rows`, if that fits their format.
+    pub(in crate::text) fn first_of(rows: Rows<'_>) -> Option<Self> {
+        let (start, goal) = rows.first_query()?;
+        Some(Self {
+            start,
+            goal,
+            has_own_goal: matches!(rows.format.goals, Goals::Own(_)),
+        })
+    }
+
     /// Reads a start, and a goal if the row has a place for one. That place may be empty.
     pub(super) fn read(
         parser: &BoardParser,

@@ -4,18 +4,21 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::{Cells, Separator};
+use super::columns::require;
 use super::json::Object;
-use super::layout::{Kind, Layout, Selection};
+use super::layout::{Kind, Layout};
 use super::plain::{self, FirstRow, without_comment};
+use super::selection::Selection;
 use super::{Query, Reading, answer_row};
-use crate::puzzle::BoardParser;
+use crate::puzzle::{BoardParser, Shape};
 use crate::text::error::Fault;
 
 /// A cell that is copied to the output.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(in crate::text) enum Kept<'a> {
     Text(&'a [u8]),
-    Json(&'a serde_json::Value),
+    /// As JSON, and as text.
+    Json(&'a str, Cow<'a, str>),
 }
 
 /// Reads records one at a time, and remembers the rest of the last one.
@@ -27,20 +30,17 @@ pub(in crate::text) struct RowReader<'a> {
     /// In JSON, each row has its own order of keys.
     kept_keys: Vec<usize>,
     moves: String,
-    /// Where the record's boards are, in reading order. Empty if that is not known.
+    /// Where the record's boards are, in reading order. Empty if rows that differ from it only in
+    /// unread digits and letters might be read otherwise.
     pub(super) spans: Vec<Range<usize>>,
 }
 
 impl<'a> RowReader<'a> {
     pub(in crate::text) fn new(layout: &'a Layout, reading: &'a Reading) -> Self {
-        let separator = match layout.kind {
-            Kind::Columns(separator, _) => separator,
-            _ => Separator::Comma,
-        };
         Self {
             layout,
             reading,
-            cells: Cells::new(separator),
+            cells: Cells::new(layout.separator.unwrap_or(Separator::Comma)),
             object: Object::default(),
             kept_keys: Vec::new(),
             moves: String::new(),
@@ -51,11 +51,15 @@ impl<'a> RowReader<'a> {
     /// The query in `record`, or `None` for an empty row or a comment.
     pub(in crate::text) fn read(&mut self, record: &[u8]) -> Result<Option<Query>, Fault> {
         let (layout, parser) = (self.layout, &self.reading.boards);
-        let text = String::from_utf8_lossy(record);
+        let mut text = String::from_utf8_lossy(record);
         if plain::is_empty_row(&text) || layout.has_comments && plain::is_comment(&text) {
             return Ok(None);
         }
         self.spans.clear();
+        if !layout.kept.is_empty() && !matches!(layout.kind, Kind::Columns(_)) {
+            self.cells.read(record);
+            text = self.cells.record_without(record, &layout.ids).into();
+        }
         match &layout.kind {
             Kind::Plain(first_row) => self.read_plain(&text, *first_row),
             Kind::Grid => Query::read(parser, &text, None),
@@ -65,8 +69,8 @@ impl<'a> RowReader<'a> {
                 self.moves = moves;
                 Ok(query)
             }
-            Kind::Columns(_, selection) => self.read_columns(record, selection),
-            Kind::Json => self.read_json(&text),
+            Kind::Columns(selection) => self.read_columns(record, selection),
+            Kind::Json(moves_key) => self.read_json(&text, moves_key.as_deref()),
         }
         .map(Some)
     }
@@ -78,60 +82,18 @@ impl<'a> RowReader<'a> {
 
     /// The kept cells of the last row, even if it was bad. Those it lacks are empty.
     pub(in crate::text) fn kept(&self) -> impl Iterator<Item = Kept<'_>> {
-        (0..self.reading.keep.0.len()).map(|nth| match &self.layout.kind {
-            Kind::Columns(_, selection) => Kept::Text(self.cells.bytes(selection.kept[nth])),
-            _ => {
-                let value = self
-                    .kept_keys
-                    .get(nth)
-                    .and_then(|&key| self.object.values.get(key));
-                Kept::Json(value.unwrap_or(&serde_json::Value::Null))
+        (0..self.reading.keep.0.len()).map(|nth| match self.layout.kept.get(nth) {
+            Some(&position) => Kept::Text(self.cells.bytes(position)),
+            None => {
+                let position = self.kept_keys.get(nth).copied().unwrap_or(usize::MAX);
+                Kept::Json(self.object.raw(position), self.object.text(position))
             }
         })
     }
 
-    /// Refuses a first row that is read without a goal although another column holds a board.
-    pub(super) fn check_unread_columns(&mut self, record: &[u8]) -> Result<(), Fault> {
-        let reading = self.reading;
-        let Ok(Some(query)) = self.read(record) else {
-            return Ok(());
-        };
-        if query.has_own_goal || reading.boards.has_goal() || reading.columns.is_some() {
-            return Ok(());
-        }
-        let (names, selection) = match &self.layout.kind {
-            Kind::Columns(_, selection) => (&self.layout.names, selection.clone()),
-            Kind::Json => (
-                &self.object.keys,
-                Selection::by_names(&self.object.keys, reading)?,
-            ),
-            _ => return Ok(()),
-        };
-        let parser = BoardParser::new().fallback_shape(query.start.shape());
-        let holds_board = |&position: &usize| {
-            let text = self.text(position);
-            // A spreadsheet may have dropped the board's leading 0.
-            let is_board = parser.query(&text, None).is_ok()
-                || parser.query(&format!("0{}", text.trim()), None).is_ok();
-            is_board && !selection.boards.contains(&position)
-        };
-        let name = |position: usize| match names[position].as_str() {
-            "" => (position + 1).to_string(),
-            name => name.escape_debug().to_string(),
-        };
-        match (0..names.len()).find(holds_board) {
-            Some(position) if Some(position) == selection.moves => Err(Fault::NoMoves),
-            Some(position) => Err(Fault::UnreadBoard {
-                start: name(selection.boards[0]),
-                column: name(position),
-            }),
-            None => Ok(()),
-        }
-    }
-
     fn text(&self, position: usize) -> Cow<'_, str> {
         match self.layout.kind {
-            Kind::Json => self.object.text(position),
+            Kind::Json(_) => self.object.text(position),
             _ => self.cells.text(position),
         }
     }
@@ -142,8 +104,10 @@ impl<'a> RowReader<'a> {
         let boards = plain::split(line, parser)?;
         let query = boards.query(line, parser)?;
         first_row.check(line, &boards, parser)?;
-        self.spans
-            .extend([boards.start].into_iter().chain(boards.goal));
+        if self.layout.kept.is_empty() {
+            self.spans
+                .extend([boards.start].into_iter().chain(boards.goal));
+        }
         Ok(query)
     }
 
@@ -153,53 +117,104 @@ impl<'a> RowReader<'a> {
         if found > expected && expected > 0 {
             return Err(Fault::TooManyFields { found, expected });
         }
-        if selection.assumes_index && self.cells.bytes(0).is_empty() {
+        if self.layout.assumes_index && self.cells.bytes(0).is_empty() {
             return Err(Fault::EmptyIndex);
         }
-        let first = selection.boards.first().copied().unwrap_or_default();
-        if first >= found && expected == 0 {
-            return Err(Fault::NoSuchColumn((first + 1).to_string()));
+        if selection.boards[0] >= found && expected == 0 {
+            return Err(Fault::NoSuchColumn(selection.boards[0] + 1));
         }
-        self.spans.extend(
-            selection
-                .boards
-                .iter()
-                .map(|&position| self.cells.span(position)),
-        );
-        self.read_selected(selection)
-    }
-
-    fn read_json(&mut self, text: &str) -> Result<Query, Fault> {
-        self.kept_keys.clear();
-        self.object = serde_json::from_str(text).map_err(Fault::Json)?;
-        self.kept_keys = self.reading.keep.positions(&self.object.keys)?;
-        let selection = Selection::by_names(&self.object.keys, self.reading)?;
-        let query = self.read_selected(&selection)?;
-        // `null` is how tilebase itself writes that there is no path.
-        if selection
+        let query = self.read_selected(selection, &self.layout.names)?;
+        self.moves = selection
             .moves
-            .is_some_and(|moves| self.object.values[moves].is_null())
-        {
-            self.moves = "unsolvable".to_owned();
+            .map(|moves| self.text(moves).into_owned())
+            .unwrap_or_default();
+        let has_room_for_board =
+            |&position: &usize| self.cells.bytes(position).len() + 1 >= query.start.shape().cells();
+        if !selection.watched.iter().any(has_room_for_board) {
+            self.spans.extend(
+                selection
+                    .boards
+                    .iter()
+                    .map(|&position| self.cells.span(position)),
+            );
         }
         Ok(query)
     }
 
-    fn read_selected(&mut self, selection: &Selection) -> Result<Query, Fault> {
-        let parser = &self.reading.boards;
-        if let Some(moves) = selection.moves {
-            self.moves = self.text(moves).into_owned();
+    fn read_json(&mut self, text: &str, moves_key: Option<&str>) -> Result<Query, Fault> {
+        self.kept_keys.clear();
+        self.object.read(text)?;
+        let keys = &self.object.keys;
+        self.kept_keys = self.reading.keep.positions(keys)?;
+        if self.reading.columns.is_none() {
+            require(keys, "start")?;
         }
-        match *selection.boards.as_slice() {
+        let mut selection = Selection::new(keys, self.reading)?;
+        if let Some(key) = moves_key {
+            selection.moves = Some(require(keys, key.trim())?);
+        }
+        let query = self.read_selected(&selection, keys)?;
+        if let Some(moves) = selection.moves {
+            // `null` is how tilebase itself writes that there is no path.
+            let is_null = self.object.raw(moves) == "null";
+            self.moves = if is_null {
+                "unsolvable".into()
+            } else {
+                self.text(moves).into_owned()
+            };
+        }
+        // Outside a string, another order of the cells might not be JSON: `012345678`.
+        let is_number = |&position: &usize| !self.object.raw(position).starts_with(['"', '[']);
+        if !selection.boards.iter().any(is_number) {
+            self.spans.extend(
+                selection
+                    .boards
+                    .iter()
+                    .map(|&position| self.object.span(position)),
+            );
+        }
+        Ok(query)
+    }
+
+    fn read_selected(&self, selection: &Selection, names: &[String]) -> Result<Query, Fault> {
+        let query = self.read_boards(&selection.boards)?;
+        let shape = query.start.shape();
+        let holds_board = |position: &&usize| was_board(&self.text(**position), shape);
+        if !query.has_own_goal
+            && selection
+                .moves
+                .is_some_and(|moves| is_board(&self.text(moves), shape))
+        {
+            return Err(Fault::NoMoves);
+        }
+        let Some(&unread) = selection.watched.iter().find(holds_board) else {
+            return Ok(query);
+        };
+        let name = |position: usize| match names[position].as_str() {
+            "" => (position + 1).to_string(),
+            name => name.escape_debug().to_string(),
+        };
+        Err(Fault::UnreadBoard {
+            start: name(selection.boards[0]),
+            column: name(unread),
+            moves: selection
+                .moves
+                .map(|moves| format!(",{}", name(moves)))
+                .unwrap_or_default(),
+        })
+    }
+
+    fn read_boards(&self, columns: &[usize]) -> Result<Query, Fault> {
+        let parser = &self.reading.boards;
+        match *columns {
             [start] => Query::read(parser, &self.text(start), None),
             [start, goal] => Query::read(parser, &self.text(start), Some(&self.text(goal))),
-            ref columns => {
+            _ => {
                 let cells: Vec<_> = columns
                     .iter()
                     .map(|&position| self.text(position))
                     .collect();
-                let line = cells.join(",");
-                let query = plain::split(&line, parser)?.query(&line, parser)?;
+                let query = plain::query(&cells.join(","), parser)?;
                 let has_room_for_goal = columns.len() == 2 * query.start.shape().cells();
                 if has_room_for_goal && !query.has_own_goal {
                     return Query::read(parser, &cells[..columns.len() / 2].join(","), Some(""));
@@ -208,4 +223,20 @@ impl<'a> RowReader<'a> {
             }
         }
     }
+}
+
+fn is_board(text: &str, shape: Shape) -> bool {
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    digits + 1 >= shape.cells().min(10)
+        && BoardParser::new()
+            .fallback_shape(shape)
+            .query(text, None)
+            .is_ok()
+}
+
+/// Whether `text` is a board, or was one until a spreadsheet dropped its leading 0.
+fn was_board(text: &str, shape: Shape) -> bool {
+    // A float column adds `.0`. Small boards would too often be mistaken for small numbers.
+    let restored = || format!("0{}", text.trim().trim_end_matches(".0"));
+    is_board(text, shape) || shape.cells() >= 9 && is_board(&restored(), shape)
 }

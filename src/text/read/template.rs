@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::cells::Separator;
-use super::layout::Kind;
+use super::layout::{Kind, Layout};
 use super::margins::Margins;
 use super::{Query, Record, RowReader};
 use crate::batch::{ByteRange, CellBytes, Goals, MAX_ROW_LEN, RowFormat, Rows};
@@ -73,7 +73,7 @@ fn format_of(
             false => Goals::Shared(query.goal),
         },
         others: others
-            .map(|offset| range_at(row, offset, &reader.layout.kind))
+            .map(|offset| range_at(row, offset, reader.layout))
             .collect(),
     };
     (Rows::new(&format, row).first_query() == Some((query.start, query.goal))).then_some(format)
@@ -90,12 +90,13 @@ fn cell_bytes(row: &[u8], offsets: &[usize], board: &Board) -> CellBytes {
 }
 
 /// The bytes that can stand at `offset`, which holds no cell, and leave the row's meaning alone.
-fn range_at(row: &[u8], offset: usize, kind: &Kind) -> ByteRange {
-    let (least, most) = match (row[offset], kind) {
-        // The semicolon lies between the digits and the letters.
-        (b'A'..=b'Z' | b'a'..=b'z', Kind::Columns(Separator::Semicolon, _)) => (b'A', b'z'),
-        (b'0'..=b'9', Kind::Columns(Separator::Semicolon, _) | Kind::Plain(_)) => (b'0', b'9'),
-        (byte, Kind::Columns(..)) if byte.is_ascii_alphanumeric() => (b'0', b'z'),
+fn range_at(row: &[u8], offset: usize, layout: &Layout) -> ByteRange {
+    // The semicolon lies between the digits and the letters.
+    let has_semicolons = layout.separator == Some(Separator::Semicolon);
+    let (least, most) = match (row[offset], &layout.kind) {
+        (byte, Kind::Columns(_)) if byte.is_ascii_alphanumeric() && !has_semicolons => (b'0', b'z'),
+        (byte, Kind::Columns(_)) if byte.is_ascii_alphabetic() => (b'A', b'z'),
+        (b'0'..=b'9', Kind::Columns(_) | Kind::Plain(_)) => (b'0', b'9'),
         (byte, _) => (byte, byte),
     };
     ByteRange {

@@ -51,7 +51,8 @@ impl DistanceRows {
         for group in groups {
             let mut len = 0u8;
             for &answer in group {
-                text[usize::from(len)..][..4].copy_from_slice(&self.short_rows[usize::from(answer)]);
+                text[usize::from(len)..][..4]
+                    .copy_from_slice(&self.short_rows[usize::from(answer)]);
                 len += self.lens[usize::from(answer)];
             }
             out.extend_from_slice(&text[..usize::from(len)]);

@@ -1,11 +1,9 @@
 //! Sending runs of like rows straight from the text to a kernel.
 
-use super::distance_rows::DistanceRows;
 use crate::batch::{Kernel, Rows};
 use crate::index::UNREACHABLE;
-use crate::puzzle::Board;
 use crate::table::Table;
-use crate::text::read::Template;
+use crate::text::read::{Query, Template};
 
 /// The rows answered in one call: few enough for their answers to stay in the first-level cache.
 const BLOCK: usize = 4096;
@@ -13,10 +11,12 @@ const BLOCK: usize = 4096;
 /// A run this long shows that the template was worth learning.
 const WORTHWHILE_RUN: usize = 8;
 
+/// Most cores are no longer than this.
+const COPY: usize = 32;
+
 /// One thread's template for the rows to come.
 pub(super) struct FastPath<'a> {
     kernel: Kernel,
-    output: &'a DistanceRows,
     learned: Option<(Template, &'a Table)>,
     /// The rows that the general reader has taken since the last worthwhile run.
     misses: usize,
@@ -43,17 +43,16 @@ pub(super) struct Run<'a> {
 }
 
 impl Run<'_> {
-    pub(super) fn first_unreachable(&self) -> Option<(Board, Board)> {
+    pub(super) fn first_unreachable(&self) -> Option<Query> {
         let row = memchr::memchr(UNREACHABLE, self.answers)?;
-        self.rows.skip(row).first_query()
+        Query::first_of(self.rows.skip(row))
     }
 }
 
 impl<'a> FastPath<'a> {
-    pub(super) fn new(kernel: Kernel, output: &'a DistanceRows) -> Self {
+    pub(super) fn new(kernel: Kernel) -> Self {
         Self {
             kernel,
-            output,
             learned: None,
             misses: 0,
             answers: Box::new([0; BLOCK]),
@@ -61,8 +60,16 @@ impl<'a> FastPath<'a> {
         }
     }
 
+    /// The query in the first row of `bytes`, and that row's length, if it fits the template.
+    pub(super) fn read(&mut self, bytes: &[u8]) -> Option<(Query, usize)> {
+        let format = self.learned.as_ref()?.0.whole.as_ref()?;
+        let query = Query::first_of(Rows::new(format, bytes.get(..format.len)?))?;
+        self.misses = self.misses.saturating_sub(1);
+        Some((query, format.len))
+    }
+
     /// Answers some of the rows that `bytes` starts with, if they fit the template.
-    pub(super) fn answer<'b>(&'b mut self, bytes: &'b [u8], out: &mut Vec<u8>) -> Option<Run<'b>> {
+    pub(super) fn answer<'b>(&'b mut self, bytes: &'b [u8]) -> Option<Run<'b>> {
         let (template, table) = self.learned.as_ref()?;
         let mut answer = |rows: Rows<'_>| {
             let count = (rows.bytes.len() / rows.format.len).min(BLOCK);
@@ -92,16 +99,21 @@ impl<'a> FastPath<'a> {
             if wanted > BLOCK {
                 return None;
             }
-            cores.clear();
+            cores.resize(wanted * format.len + COPY, 0);
             ends.clear();
             let mut end = 0;
             while ends.len() < wanted
                 && let Some((core, len)) = margins.cut(&bytes[end..])
             {
-                cores.extend_from_slice(&bytes[end + core..][..format.len]);
+                copy_at_least(
+                    &bytes[end + core..],
+                    &mut cores[ends.len() * format.len..],
+                    format.len,
+                );
                 end += len;
                 ends.push(end);
             }
+            let cores = &cores[..ends.len() * format.len];
             let rows = Rows::new(format, cores);
             *last_run = answer(rows)?;
             (rows, *last_run, ends[*last_run - 1])
@@ -110,7 +122,6 @@ impl<'a> FastPath<'a> {
             self.misses = 0;
         }
         let answers = &self.answers[..done];
-        self.output.write(answers, out);
         Some(Run { rows, answers, len })
     }
 
@@ -123,5 +134,14 @@ impl<'a> FastPath<'a> {
         {
             self.learned = Some(learned);
         }
+    }
+}
+
+/// Copies `len` bytes, or more if that makes it a copy of fixed size and not a call.
+#[inline]
+fn copy_at_least(from: &[u8], to: &mut [u8], len: usize) {
+    match (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
+        (Some(from), Some(to)) if len <= COPY => *to = *from,
+        _ => to[..len].copy_from_slice(&from[..len]),
     }
 }

@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use super::distance_rows::DistanceRows;
-use super::worker::{Context, Feed, Sink, Worker};
+use super::sink::Sink;
+use super::worker::{Context, Feed, Worker};
 use super::{Summary, pipeline};
 use crate::batch::Kernel;
 use crate::parallel;
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::Board;
 use crate::solve::Solver;
 use crate::text::read::{Source, settle};
 use crate::text::write::RowWriter;
@@ -66,7 +67,7 @@ impl<'a> Job<'a> {
     pub fn new(solver: &'a Solver, task: Task) -> Self {
         let chunk_len = match &task {
             // Smaller where rows are slow, so that a short file still uses every core.
-            _ if matches!(solver.table(Shape::THREE_BY_THREE), Ok(None)) => 1 << 7,
+            _ if solver.searches() => 1 << 7,
             Task::Answer(fields) if fields == &[Field::Distance] => 1 << 18,
             _ => 1 << 15,
         };
@@ -105,7 +106,9 @@ impl<'a> Job<'a> {
                 job: self,
                 layout: &settled.layout,
                 writer,
-                distance_rows: self.has_fast_path().then(|| DistanceRows::new(writer)),
+                distance_rows: (self.task == Task::Answer(vec![Field::Distance])
+                    && self.reading.keep.is_empty())
+                .then(|| DistanceRows::new(writer)),
             };
             sink.file.clone_from(&source.name);
             Worker::new(&context).answer_lines(
@@ -130,10 +133,6 @@ impl<'a> Job<'a> {
             on_note(Note::TwoLoneBoards);
         }
         Ok(summary)
-    }
-
-    fn has_fast_path(&self) -> bool {
-        self.task == Task::Answer(vec![Field::Distance]) && self.reading.keep.is_empty()
     }
 
     /// Writes the header, given that of the first input.

@@ -5,6 +5,7 @@ mod fast_path;
 mod job;
 mod pipeline;
 mod puzzles;
+mod sink;
 mod summary;
 mod worker;
 

@@ -1,12 +1,11 @@
 //! One thread's part of a job: a chunk of records in, and their rows out.
 
-use std::io::Write;
-
 use super::distance_rows::DistanceRows;
 use super::fast_path::FastPath;
 use super::pipeline::Stage;
+use super::sink::{BadRow, Piece, Sink};
 use super::summary::NOTATIONS;
-use super::{Job, Note, Summary, Task};
+use super::{Job, Summary, Task};
 use crate::batch::Goals;
 use crate::puzzle::Shape;
 use crate::solve::reaches_goal;
@@ -32,58 +31,6 @@ impl Feed {
     }
 }
 
-/// The output, and how far it has come.
-pub(super) struct Sink<'a> {
-    out: &'a mut (dyn Write + Send),
-    on_note: &'a mut (dyn FnMut(Note<'_>) + Send),
-    pub(super) file: String,
-    /// The number of the first line of the next piece.
-    pub(super) line: u64,
-    pub(super) summary: Summary,
-    has_met_unreachable: bool,
-}
-
-impl<'a> Sink<'a> {
-    pub(super) fn new(
-        out: &'a mut (dyn Write + Send),
-        on_note: &'a mut (dyn FnMut(Note<'_>) + Send),
-    ) -> Self {
-        Self {
-            out,
-            on_note,
-            file: String::new(),
-            line: 1,
-            summary: Summary::default(),
-            has_met_unreachable: false,
-        }
-    }
-
-    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.out.write_all(bytes).map_err(Error::Write)
-    }
-}
-
-/// What came of one chunk. Its line numbers count from 0, as those before it are not known yet.
-#[derive(Default)]
-struct Piece {
-    out: Vec<u8>,
-    lines: u64,
-    bad_rows: Vec<BadRow>,
-    /// What ended the chunk early, at `lines`.
-    fatal: Option<Fault>,
-    summary: Summary,
-    first_unreachable: Option<Query>,
-}
-
-/// A row whose error has yet to be written.
-struct BadRow {
-    /// Where in the output the error goes, after the row's kept values.
-    position: usize,
-    values: usize,
-    line: u64,
-    fault: Fault,
-}
-
 pub(super) struct Worker<'a> {
     context: &'a Context<'a>,
     chunk: Chunk,
@@ -95,13 +42,20 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub(super) fn new(context: &'a Context<'a>) -> Self {
-        let fast_path = context.job.kernel.zip(context.distance_rows.as_ref());
+        // A template tells only where the boards are, not the moves or the kept cells.
+        let Job {
+            task,
+            reading,
+            kernel,
+            ..
+        } = context.job;
+        let kernel = kernel.filter(|_| *task != Task::Grade && reading.keep.is_empty());
         Self {
             context,
             chunk: Chunk::default(),
             reader: RowReader::new(context.layout, &context.job.reading),
             writer: context.writer.clone(),
-            fast_path: fast_path.map(|(kernel, rows)| FastPath::new(kernel, rows)),
+            fast_path: kernel.map(FastPath::new),
             piece: Piece::default(),
         }
     }
@@ -130,7 +84,10 @@ impl<'a> Worker<'a> {
     fn answer_chunk(&mut self, mut bytes: &[u8]) {
         let framing = self.context.layout.framing();
         while self.piece.fatal.is_none() {
-            bytes = self.answer_like_rows(bytes);
+            bytes = match &self.context.distance_rows {
+                Some(output) => self.answer_runs(bytes, output),
+                None => self.answer_like_rows(bytes),
+            };
             let Some(record) = framing.first(bytes) else {
                 break;
             };
@@ -156,58 +113,70 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Answers rows on the fast path for as long as it takes them, and returns the rest.
-    fn answer_like_rows<'b>(&mut self, mut bytes: &'b [u8]) -> &'b [u8] {
-        let (Some(fast_path), piece) = (&mut self.fast_path, &mut self.piece) else {
-            return bytes;
-        };
-        while let Some(run) = fast_path.answer(bytes, &mut piece.out) {
+    /// Gives runs of rows to the kernel for as long as it takes them, and returns the rest.
+    fn answer_runs<'b>(&mut self, mut bytes: &'b [u8], output: &DistanceRows) -> &'b [u8] {
+        let piece = &mut self.piece;
+        while let Some(run) = self
+            .fast_path
+            .as_mut()
+            .and_then(|fast_path| fast_path.answer(bytes))
+        {
             let (format, count) = (run.rows.format, run.answers.len());
-            let has_own_goal = matches!(format.goals, Goals::Own(_));
+            output.write(run.answers, &mut piece.out);
             piece.lines += count as u64;
+            let has_own_goal = matches!(format.goals, Goals::Own(_));
             self.context
                 .count_rows(&mut piece.summary, count, format.shape, has_own_goal);
-            if piece.first_unreachable.is_none() {
-                piece.first_unreachable = run.first_unreachable().map(|(start, goal)| Query {
-                    start,
-                    goal,
-                    has_own_goal,
-                });
-            }
+            piece.first_unreachable = piece.first_unreachable.or_else(|| run.first_unreachable());
             bytes = &bytes[run.len..];
         }
         bytes
     }
 
-    /// Answers a record with the general reader. On a fault, nothing has been written.
+    /// Answers rows one by one for as long as they fit the template, and returns the rest.
+    fn answer_like_rows<'b>(&mut self, mut bytes: &'b [u8]) -> &'b [u8] {
+        while let Some((query, len)) = self
+            .fast_path
+            .as_mut()
+            .and_then(|fast_path| fast_path.read(bytes))
+            && self.answer_query(&query).is_ok()
+        {
+            self.piece.lines += 1;
+            bytes = &bytes[len..];
+        }
+        bytes
+    }
+
+    /// Answers a record with the general reader.
     fn answer(&mut self, record: &[u8]) -> Result<Option<Query>, Fault> {
-        let Some(query) = self.reader.read(record)? else {
-            return Ok(None);
-        };
-        let Job { solver, task, .. } = self.context.job;
+        let query = self.reader.read(record)?;
+        query
+            .iter()
+            .try_for_each(|query| self.answer_query(query))?;
+        Ok(query)
+    }
+
+    /// On a fault, nothing has been written.
+    fn answer_query(&mut self, query: &Query) -> Result<(), Fault> {
+        let (Job { solver, task, .. }, Query { start, goal, .. }) = (self.context.job, query);
         match task {
             Task::Answer(fields) => {
-                let answer = Answer::find(solver, &query.start, &query.goal, fields)?;
+                let answer = Answer::find(solver, start, goal, fields)?;
                 self.write_kept();
-                answer.write(
-                    &mut self.writer,
-                    &mut self.piece.out,
-                    [&query.start, &query.goal],
-                    fields,
-                );
+                answer.write(&mut self.writer, &mut self.piece.out, [start, goal], fields);
                 if answer.distance.is_none() {
-                    self.piece.first_unreachable.get_or_insert(query);
+                    self.piece.first_unreachable.get_or_insert(*query);
                 }
             }
-            Task::Grade => self.grade(&query)?,
+            Task::Grade => self.grade(query)?,
         }
         self.context.count_rows(
             &mut self.piece.summary,
             1,
-            query.start.shape(),
+            start.shape(),
             query.has_own_goal,
         );
-        Ok(Some(query))
+        Ok(())
     }
 
     fn grade(&mut self, Query { start, goal, .. }: &Query) -> Result<(), Fault> {
@@ -243,9 +212,9 @@ impl<'a> Worker<'a> {
 
     fn write_kept(&mut self) {
         for kept in self.reader.kept() {
-            let value = match kept {
+            let value = match &kept {
                 Kept::Text(text) => Value::Text(text),
-                Kept::Json(value) => Value::Json(value),
+                Kept::Json(raw, text) => Value::Json(raw, text),
             };
             self.writer.value(&mut self.piece.out, value);
         }
@@ -271,14 +240,10 @@ impl Context<'_> {
     fn count_rows(&self, summary: &mut Summary, count: usize, shape: Shape, has_own_goal: bool) {
         summary.rows += count as u64;
         let could_be_lanqiao = self.job.task != Task::Grade && self.layout.is_plain();
-        if could_be_lanqiao && shape == Shape::THREE_BY_THREE && self.is_goal_assumed(has_own_goal)
-        {
+        let is_lone = !has_own_goal && !self.job.reading.boards.has_goal();
+        if could_be_lanqiao && is_lone && shape == Shape::THREE_BY_THREE {
             summary.lone_boards += count as u64;
         }
-    }
-
-    fn is_goal_assumed(&self, has_own_goal: bool) -> bool {
-        !has_own_goal && !self.job.reading.boards.has_goal()
     }
 }
 
@@ -304,45 +269,10 @@ impl Stage<Feed, Sink<'_>> for Worker<'_> {
     }
 
     fn deliver(&mut self, sink: &mut Sink<'_>) -> Result<(), Error> {
-        let mut piece = std::mem::take(&mut self.piece);
-        let (mut written, mut mended) = (0, Vec::new());
-        for BadRow {
-            position,
-            values,
-            line,
-            fault,
-        } in piece.bad_rows
-        {
-            let error = fault.at(&sink.file, sink.line + line);
-            mended.extend_from_slice(&piece.out[written..position]);
-            self.writer
-                .end_with_error(&mut mended, values, &error.to_string());
-            (sink.on_note)(Note::BadRow(&error));
-            written = position;
-        }
-        sink.write(&mended)?;
-        sink.write(&piece.out[written..])?;
-        piece.out.clear();
-        self.piece.out = piece.out;
-
-        if let Some(Query {
-            start,
-            goal,
-            has_own_goal,
-        }) = piece.first_unreachable
-            && !std::mem::replace(&mut sink.has_met_unreachable, true)
-        {
-            let assumed = self.context.is_goal_assumed(has_own_goal);
-            (sink.on_note)(Note::Unreachable {
-                start,
-                goal,
-                assumed,
-            });
-        }
-        sink.summary.add(&piece.summary);
-        sink.line += piece.lines;
-        piece
-            .fatal
-            .map_or(Ok(()), |fault| Err(fault.at(&sink.file, sink.line).into()))
+        sink.take(
+            &mut self.piece,
+            &mut self.writer,
+            self.context.job.reading.boards.has_goal(),
+        )
     }
 }

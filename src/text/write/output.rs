@@ -41,6 +41,12 @@ impl Output {
                 return Err(Error::OutputIsInput(path.unwrap_or(input).to_owned()));
             }
         }
+        // `-o /dev/stdout >> log` must add to the log, not replace it.
+        let is_stdout = |&path: &&Path| {
+            regular(Some(path), Handle::stdout)
+                .is_some_and(|file| regular(None, Handle::stdout) == Some(file))
+        };
+        let path = path.filter(|path| !is_stdout(path));
         let create = |path: &Path| {
             Ok((
                 Replacement::create(path).map_err(crate::Error::io(path))?,

@@ -27,7 +27,8 @@ pub(in crate::text) enum Value<'a> {
     Choices(&'a Board, Option<&'a [Move]>),
     /// Text that may come from a user.
     Text(&'a [u8]),
-    Json(&'a serde_json::Value),
+    /// A user's JSON value, and the text that it stands for.
+    Json(&'a str, &'a str),
 }
 
 /// Appends rows to a buffer, a value at a time.
@@ -102,10 +103,8 @@ impl RowWriter {
                 }
             }
             Value::Text(text) => self.text(out, text),
-            Value::Json(value) if json => put(out, value),
-            Value::Json(serde_json::Value::Null) => {}
-            Value::Json(serde_json::Value::String(text)) => self.text(out, text.as_bytes()),
-            Value::Json(value) => self.text(out, value.to_string().as_bytes()),
+            Value::Json(raw, _) if json => put(out, raw),
+            Value::Json(_, text) => self.text(out, text.as_bytes()),
         }
     }
 

@@ -63,10 +63,10 @@ impl TableOptions {
     pub fn open_for_goal(&self) -> Result<(Solver, Board, Table), Error> {
         let (solver, parser) = self.open()?;
         let goal = parser.default_goal()?;
-        let table = solver
-            .table(goal.shape())?
-            .expect("this solver does not search");
-        let table = table.with_shape(goal.shape())?;
+        let table = match solver.table(goal.shape())? {
+            Some(table) => table.with_shape(goal.shape())?,
+            None => Table::find(goal.shape(), solver.metric())?,
+        };
         Ok((solver, goal, table))
     }
 

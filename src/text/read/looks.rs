@@ -1,0 +1,46 @@
+//! What text that cannot be read was probably meant to be.
+
+use crate::puzzle::spelling::{Word, is_gap, tile_of_char, words};
+
+/// A board has each digit once, which dates and times rarely do.
+fn different_digits(text: &str) -> u32 {
+    let digits = text.chars().filter_map(|c| c.to_digit(10));
+    digits
+        .fold(0u16, |seen, digit| seen | 1 << digit)
+        .count_ones()
+}
+
+pub(super) fn like_cells(word: &Word<'_>) -> bool {
+    word.tile().is_some() || word.text.chars().all(|c| tile_of_char(c).is_some())
+}
+
+/// Whether `line` has a board in it, or nearly one, and so can be neither a title nor a grid's row.
+pub(super) fn like_a_query(line: &str) -> bool {
+    let is_nearly_board = |field: &str| different_digits(field) >= 7 && field.len() <= 11;
+    let leading = words(line).take_while(like_cells);
+    let count = |word: Word<'_>| {
+        word.tile()
+            .map_or(word.text.matches(char::is_numeric).count(), |_| 1)
+    };
+    line.split(|c| c != '/' && is_gap(c)).any(is_nearly_board)
+        || leading.clone().count() >= 7
+        || leading.map(count).sum::<usize>() >= 9
+}
+
+/// Whether `line` is nothing but different cells, as part of a board is.
+pub(super) fn like_part_of_a_board(line: &str) -> bool {
+    let digits = line.chars().filter(char::is_ascii_digit).count() as u32;
+    words(line).all(|word| like_cells(&word)) && digits >= 5 && different_digits(line) == digits
+}
+
+/// Whether `cell` is a number that is not nearly a board.
+pub(super) fn like_a_quantity(cell: &str) -> bool {
+    cell.trim().parse::<f64>().is_ok_and(f64::is_finite) && !like_a_query(cell)
+}
+
+pub(super) fn like_json(line: &str) -> bool {
+    let inner = line.trim_start().trim_start_matches('[').trim_start();
+    inner
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim().is_empty() || rest.contains(':'))
+}
