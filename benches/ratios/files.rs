@@ -65,7 +65,7 @@ pub fn run() {
         1,
         batch("tenth".into()),
     );
-    race.run(15);
+    race.run(40);
     let [whole, tenth] = ["batch clean", "batch tenth"].map(|args| peak_megabytes(folder, args));
     println!("  peak memory: {whole}, and {tenth} for a tenth of the file");
 
@@ -92,7 +92,7 @@ pub fn run() {
         write(&folder.join(format!("same{number}")), "", PAIRS, row);
         race.add(name, 1, batch(format!("same{number}")));
     }
-    race.run(9);
+    race.run(15);
 
     let wider: [(&str, &str, Row); 4] = [
         ("spaced cells", "", |_, start, goal| {
@@ -126,7 +126,7 @@ pub fn run() {
         );
         race.add(name, len / 1000, batch(format!("wide{number}")));
     }
-    race.run(5);
+    race.run(15);
 
     let mut race = Race::new("Paths for a million pairs in a file");
     race.add(

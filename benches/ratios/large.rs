@@ -118,13 +118,9 @@ pub fn queries() {
             .iter()
             .fold(0, |sum, &offset| sum ^ bytes[offset as usize])
     });
-    for (pairs, (starts, goals)) in [("random", &random), ("solvable", &solvable)] {
+    for (variant, (starts, goals)) in [("", &random), (", solvable pairs", &solvable)] {
         for kernel in Kernel::available() {
-            let (batch, mut answers) = (table.batch().threads(1).kernel(kernel), vec![1; PAIRS]);
-            let name = format!("Table::distances, {kernel}, {pairs} pairs");
-            race.add(&name, PAIRS, move || {
-                batch.distances(starts, goals, &mut answers).unwrap()
-            });
+            race.add_batch(variant, table, kernel, starts, goals);
         }
     }
     race.run(5);

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use tilebase::{Board, Shape};
+use tilebase::{Board, Kernel, Shape, Table};
 
 pub const PAIRS: usize = 10_000_000;
 
@@ -35,6 +35,30 @@ impl<'a> Race<'a> {
             items,
             work: Box::new(move || drop(black_box(work()))),
             best: f64::INFINITY,
+        });
+    }
+
+    /// Adds `Table::distances` on one thread.
+    pub fn add_batch(
+        &mut self,
+        variant: &str,
+        table: &'a Table,
+        kernel: Kernel,
+        starts: &'a [u8],
+        goals: &'a [u8],
+    ) {
+        // The portable kernel is far from waiting on the input, so a part of it is as good.
+        let pairs = if kernel.to_string() == "portable" {
+            PAIRS / 20
+        } else {
+            PAIRS
+        };
+        let len = pairs * table.shape().cells();
+        let (starts, goals) = (&starts[..len], &goals[..len.min(goals.len())]);
+        let (batch, mut answers) = (table.batch().threads(1).kernel(kernel), vec![1; pairs]);
+        let name = format!("Table::distances, {kernel}{variant}");
+        self.add(&name, pairs, move || {
+            batch.distances(starts, goals, &mut answers).unwrap()
         });
     }
 

@@ -34,9 +34,9 @@ pub fn distances() {
     let goal = Board::standard(SHAPE);
     let pairs: Vec<_> = boards(SHAPE, starts)
         .zip(boards(SHAPE, goals))
-        .take(PAIRS / 10)
+        .take(PAIRS / 20)
         .collect();
-    let (solvable, map) = (solvable_pairs(table, 500), all_states(cells(&goal)));
+    let (solvable, map) = (solvable_pairs(table, 300), all_states(cells(&goal)));
 
     let mut race = Race::new("10 million random 3x3 pairs in memory, on one thread, per pair");
     race.add("bare read of the input", PAIRS, || {
@@ -44,11 +44,7 @@ pub fn distances() {
     });
     for (variant, goals) in [("", &goals[..]), (", one goal for all", goal.cells())] {
         for kernel in Kernel::available() {
-            let (batch, mut answers) = (table.batch().threads(1).kernel(kernel), vec![1; PAIRS]);
-            let name = format!("Table::distances, {kernel}{variant}");
-            race.add(&name, PAIRS, move || {
-                batch.distances(starts, goals, &mut answers).unwrap()
-            });
+            race.add_batch(variant, table, kernel, starts, goals);
         }
     }
     let mut answers = vec![1; PAIRS];
@@ -83,12 +79,12 @@ pub fn distances() {
             .map(|(start, goal)| a_star(&cells(start), &cells(goal)).len())
             .max()
     });
-    race.run(9);
+    race.run(50);
 }
 
 pub fn paths() {
     let table = Table::builtin();
-    let pairs = solvable_pairs(&table, 200_000);
+    let pairs = solvable_pairs(&table, 100_000);
     let path = |(start, goal): &(Board, Board)| {
         table
             .solve(start, goal)
@@ -105,8 +101,8 @@ pub fn paths() {
     race.add("Table::solve, then path", pairs.len(), || {
         pairs.iter().map(path).max()
     });
-    race.add("pathfinding's A*", 2000, || {
-        pairs[..2000].iter().map(peer).max()
+    race.add("pathfinding's A*", 500, || {
+        pairs[..500].iter().map(peer).max()
     });
-    race.run(5);
+    race.run(50);
 }

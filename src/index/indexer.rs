@@ -1,5 +1,5 @@
 use super::{Tiles, View, half_factorial};
-use crate::puzzle::{Board, MAX_CELLS, MAX_TABLE_CELLS, Shape};
+use crate::puzzle::{Board, MAX_CELLS, MAX_TABLE_CELLS, Metric, Moves, Shape};
 
 /// A start as its plane knows it: mirrored, and with its tiles named by their order in the goal.
 #[derive(Debug, Clone, Copy)]
@@ -17,6 +17,8 @@ pub(crate) struct Indexer {
     segment_len: usize,
     /// By the goal's blank: for boards as they are stored, then for their transposes.
     views: [[View; MAX_TABLE_CELLS]; 2],
+    /// By the blank's cell, likewise, every move of any metric.
+    moves: [[Moves; MAX_CELLS]; 2],
 }
 
 impl Indexer {
@@ -33,6 +35,11 @@ impl Indexer {
             stored,
             segment_len: half_factorial(stored.cells() - 1),
             views,
+            moves: [stored, stored.transposed()].map(|shape| {
+                std::array::from_fn(|cell| {
+                    Moves::from_cell(shape, cell % shape.cells(), Metric::Multi)
+                })
+            }),
         })
     }
 
@@ -69,6 +76,11 @@ impl Indexer {
 
     pub(crate) fn view(&self, shape: Shape, goal_blank: usize) -> &View {
         &self.views[usize::from(shape != self.stored)][goal_blank]
+    }
+
+    /// The moves open to the blank in each cell of a board of `shape`.
+    pub(crate) fn moves(&self, shape: Shape, metric: Metric) -> [Moves; MAX_CELLS] {
+        self.moves[usize::from(shape != self.stored)].map(|moves| moves.within(metric))
     }
 
     pub(crate) fn view_of(&self, goal: &Board) -> &View {

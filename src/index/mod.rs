@@ -6,6 +6,7 @@
 //! blank, and a segment one entry for each order of the tiles that can reach the goal.
 
 mod indexer;
+mod lookup;
 mod tiles;
 mod view;
 

@@ -1,58 +1,9 @@
 //! Orders of tiles, and their Lehmer ranks.
 
+use super::lookup::{ABOVE, FOURS, ROTATIONS, Rotation, low_nibbles};
+
 /// Nibble `n` holds `n`.
 const IDENTITY: u64 = 0xfedc_ba98_7654_3210;
-
-/// `LOW_NIBBLES[n]` has the first `n` nibbles set. On x86-64 a load is cheaper than a shift.
-const LOW_NIBBLES: [u64; 16] = {
-    let mut masks = [0; 16];
-    let mut count = 0;
-    while count < 16 {
-        masks[count] = (1 << (4 * count)) - 1;
-        count += 1;
-    }
-    masks
-};
-
-/// `ABOVE[n]` has a 1 in each nibble above the `n`th.
-const ABOVE: [u64; 16] = {
-    let mut ones = [0; 16];
-    let mut nibble = 0;
-    while nibble < 16 {
-        ones[nibble] = 0x1111_1111_1111_1110 << (4 * nibble);
-        nibble += 1;
-    }
-    ones
-};
-
-/// What the first four of eight tiles, and the last four, add to the half rank: doubled, plus the
-/// parity of their digits. The index is their names, at three bits each.
-///
-/// Each four are enough for their own digits: a digit counts the smaller names that come later,
-/// which is also the name less the smaller ones that come earlier.
-static FOURS: [[u16; 4096]; 2] = {
-    let mut fours = [[0; 4096]; 2];
-    let mut step = 0;
-    while step < 4096 * 4 {
-        let (index, position) = (step / 4, step % 4);
-        let name: usize = index >> (3 * position) & 7;
-        let (mut earlier, mut later, mut other) = (0, 0, 0);
-        while other < 4 {
-            let is_smaller = index >> (3 * other) & 7 < name;
-            earlier += (is_smaller && other < position) as usize;
-            later += (is_smaller && other > position) as usize;
-            other += 1;
-        }
-        // Names that repeat are no order of tiles, so it does not matter what they give.
-        let digit = name.saturating_sub(earlier);
-        fours[0][index] = (fours[0][index] + (digit * [5040, 720, 120, 24][position]) as u16)
-            ^ (digit % 2) as u16;
-        fours[1][index] =
-            (fours[1][index] + (later * [6, 2, 0, 0][position]) as u16) ^ (later % 2) as u16;
-        step += 1;
-    }
-    fours
-};
 
 /// How many orders of `count` tiles have each parity; 1 where there are too few tiles to swap.
 #[inline]
@@ -111,12 +62,9 @@ impl Tiles {
     /// The order once the blank has gone from cell `from` to its neighbour `to`.
     #[inline]
     pub(crate) fn after_step(self, from: usize, to: usize) -> Self {
-        // The tiles between the two cells rotate by one place. Within a row that is just one tile.
-        let (first, end) = (from.min(to), from.max(to));
-        let window = low_nibbles(end) ^ low_nibbles(first);
-        let (inside, len) = (self.0 & window, 4 * (end - first));
-        let up = if to > from { 4 } else { len - 4 };
-        Self(self.0 ^ inside | (inside << up | inside >> (len - up)) & window)
+        let Rotation { window, up, down } = ROTATIONS[from % 16][to % 16];
+        let inside = self.0 & window;
+        Self(self.0 ^ inside | (inside << (up % 64) | inside >> (down % 64)) & window)
     }
 
     /// Half the Lehmer rank, and whether the order is odd.
@@ -186,13 +134,18 @@ impl Tiles {
     }
 }
 
-fn low_nibbles(count: usize) -> u64 {
-    LOW_NIBBLES[count % 16]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_table_for_eight_tiles_undoes_unranking() {
+        for half_rank in 0..half_factorial(8) {
+            for odd in [false, true] {
+                assert_eq!(Tiles::unrank(half_rank, odd, 8).rank(8), (half_rank, odd));
+            }
+        }
+    }
 
     #[test]
     fn ranks_follow_lexicographic_order_and_parity_counts_inversions() {

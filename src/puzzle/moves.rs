@@ -62,17 +62,13 @@ impl Move {
 }
 
 /// A set of moves, which it yields in order: a byte for each direction, and a bit for each count.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Moves(u32);
 
 impl Moves {
     /// The moves open to a blank in `cell`.
     pub(crate) fn from_cell(shape: Shape, cell: usize, metric: Metric) -> Self {
-        Self::at(shape, shape.row_and_column(cell), metric)
-    }
-
-    #[inline]
-    pub(crate) fn at(shape: Shape, (row, column): (usize, usize), metric: Metric) -> Self {
+        let (row, column) = shape.row_and_column(cell);
         let room = [
             shape.rows() - 1 - row,
             column,
@@ -80,14 +76,17 @@ impl Moves {
             row,
         ];
         let counts = room.map(|room| [0, 1, 3, 7, 15, 31, 63, 127][room % 8]);
-        Self(
-            u32::from_le_bytes(counts)
-                & if metric.allows(2) {
-                    u32::MAX
-                } else {
-                    0x0101_0101
-                },
-        )
+        Self(u32::from_le_bytes(counts)).within(metric)
+    }
+
+    /// Those of the moves that `metric` has.
+    #[inline]
+    pub(crate) fn within(self, metric: Metric) -> Self {
+        Self(if metric.allows(2) {
+            self.0
+        } else {
+            self.0 & 0x0101_0101
+        })
     }
 
     pub(super) fn contains(self, step: Move) -> bool {
@@ -110,7 +109,13 @@ impl Iterator for Moves {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         let bit = self.0.trailing_zeros();
-        let direction = *Direction::ALL.get(bit as usize / 8)?;
+        let direction = match bit / 8 {
+            0 => Direction::Down,
+            1 => Direction::Left,
+            2 => Direction::Right,
+            3 => Direction::Up,
+            _ => return None,
+        };
         self.0 &= self.0 - 1;
         Some(Move {
             direction,

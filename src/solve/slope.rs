@@ -43,22 +43,12 @@ pub(super) type PlaneSpot = (usize, Tiles);
 impl<'a> PlaneSlope<'a> {
     pub(super) fn new(indexer: &'a Indexer, plane: &'a [u8], metric: Metric, goal: &Board) -> Self {
         let (view, shape) = (indexer.view_of(goal), goal.shape());
-        let mut moves = [Moves::default(); MAX_CELLS];
-        for (row, moves) in moves
-            .chunks_mut(shape.columns())
-            .take(shape.rows())
-            .enumerate()
-        {
-            for (column, moves) in moves.iter_mut().enumerate() {
-                *moves = Moves::at(shape, (row, column), metric);
-            }
-        }
         Self {
             indexer,
             plane,
             view,
             goal: usize::from(view.stored_cell[goal.blank()]) * indexer.segment_len(),
-            moves,
+            moves: indexer.moves(shape, metric),
             strides: Direction::ALL.map(|direction| direction.stride(shape)),
         }
     }

@@ -1,8 +1,8 @@
 //! The vector kernel, written once over [`Simd`], with one query in each byte lane.
 //!
-//! Everything here is safe code that inlines into [`Simd::run`], the one function compiled with
-//! the instruction set enabled. That is why it has plain loops and no closures: a closure would be
-//! compiled without the instructions, and each intrinsic in it would become a call.
+//! Everything here inlines into [`Simd::run`], the one function compiled with
+//! the instruction set enabled. That is why vectors are worked on in plain loops: a closure
+//! would be compiled without the instructions, and each intrinsic in it would become a call.
 
 #![allow(
     clippy::needless_range_loop,

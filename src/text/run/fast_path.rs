@@ -30,7 +30,7 @@ struct Cores {
     bytes: Vec<u8>,
     /// Where each row ends in the input.
     ends: Vec<usize>,
-    /// How many were answered last time. Cutting twice that many bounds the work wasted.
+    /// How many were answered last time. Cutting a few times that many bounds the work wasted.
     last_run: usize,
 }
 
@@ -79,10 +79,12 @@ impl<'a> FastPath<'a> {
                     .answer(table.planes(), rows, &mut self.answers[..count])
             })
         };
+        // Rows of mixed widths fit the whole format by chance, in runs too short for a vector.
         let whole = template
             .whole
             .as_ref()
-            .map(|format| Rows::new(format, bytes));
+            .filter(|_| self.cores.last_run < WORTHWHILE_RUN);
+        let whole = whole.map(|format| Rows::new(format, bytes));
         let (rows, done, len) = if let Some(rows) = whole
             && let Some(done) = answer(rows)
         {
@@ -94,12 +96,12 @@ impl<'a> FastPath<'a> {
                 ends,
                 last_run,
             } = &mut self.cores;
-            let wanted = 2 * std::mem::take(last_run) + 1;
-            // After a long run, learn again: counting ids may just have gained a digit.
-            if wanted > BLOCK {
-                return None;
-            }
-            cores.resize(wanted * format.len + COPY, 0);
+            let wanted = match std::mem::take(last_run) {
+                // After a long run, learn again: counting ids may just have gained a digit.
+                BLOCK => return None,
+                last_run => BLOCK.min(8 * last_run + 1),
+            };
+            cores.resize(cores.len().max(wanted * format.len + COPY), 0);
             ends.clear();
             let mut end = 0;
             while ends.len() < wanted
@@ -133,6 +135,7 @@ impl<'a> FastPath<'a> {
             && let Some(learned) = learn()
         {
             self.learned = Some(learned);
+            self.cores.last_run = 0;
         }
     }
 }
@@ -140,8 +143,11 @@ impl<'a> FastPath<'a> {
 /// Copies `len` bytes, or more if that makes it a copy of fixed size and not a call.
 #[inline]
 fn copy_at_least(from: &[u8], to: &mut [u8], len: usize) {
-    match (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
-        (Some(from), Some(to)) if len <= COPY => *to = *from,
-        _ => to[..len].copy_from_slice(&from[..len]),
+    let mut copied = 0;
+    if let (Some(from), Some(to)) = (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
+        (*to, copied) = (*from, COPY);
+    }
+    if copied < len {
+        to[copied..len].copy_from_slice(&from[copied..len]);
     }
 }
