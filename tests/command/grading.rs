@@ -64,6 +64,7 @@ fn a_row_without_moves_or_with_a_bad_goal_is_an_error() {
 fn no_part_of_an_answer_is_dropped_and_nothing_else_is_graded_in_its_place() {
     for (options, file, verdicts) in [
         ("", "123456078,U,D,RR\n", "solved 2\n"),
+        ("", "123456078,2,u,d,r,r\n", "solved 2\n"),
         ("", "123456078,Right, Right, then stop\n", "illegal 3\n"),
         (
             "--keep 1",
@@ -95,6 +96,11 @@ fn no_part_of_an_answer_is_dropped_and_nothing_else_is_graded_in_its_place() {
     let target = "start,target,moves\n123456078,123456708,r\n";
     for (options, file, message) in [
         ("", "123456078,UD,RR\n", "several fields could be the moves"),
+        (
+            "",
+            "1,2,3,4,5,6,7,0,8,1,2,3,4,5,6,7,8,8,r\n",
+            "tile 8 appears twice",
+        ),
         ("", target, "--columns start,target,moves"),
         ("--columns start,target", target, "there are no moves"),
         (

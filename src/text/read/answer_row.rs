@@ -12,6 +12,10 @@ fn is_one_cell(field: &str) -> bool {
     words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
 }
 
+fn is_distance(field: &str) -> bool {
+    field.trim().trim_matches('"').parse::<i8>().is_ok()
+}
+
 /// The separator after the first board, since the moves may have any other inside them.
 pub(super) fn separator_of(row: &str) -> Separator {
     let first_field = |separator: &Separator| separator.split_outside_brackets(row)[0];
@@ -45,12 +49,15 @@ pub(super) fn read(
         return Err(Fault::NoMoves);
     }
     let (query, used) = if is_one_cell(fields[0]) && is_one_cell(fields[1]) {
-        cell_columns(&fields, parser)?
+        cell_columns(&fields, parser, notation)?
     } else {
         board_columns(&fields, parser, notation)?
     };
     let mut rest = fields[used..].to_vec();
     rest.retain(|field| !plain::is_empty_row(field));
+    if notation != Notation::Number && rest.len() > 1 && is_distance(rest[0]) {
+        rest.remove(0);
+    }
     let moves_in = |field: &str| count_moves(field, notation, query.start.shape());
     let are_single = |fields: &[&str]| fields.iter().all(|field| moves_in(field) == Some(1));
     // Unquoted, `l,u,r` is one answer and not three fields.
@@ -66,7 +73,11 @@ pub(super) fn read(
 }
 
 /// Reads boards that have a field for each cell, and says how many fields they took.
-fn cell_columns(fields: &[&str], parser: &BoardParser) -> Result<(Query, usize), Fault> {
+fn cell_columns(
+    fields: &[&str],
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, usize), Fault> {
     let available = fields[..fields.len() - 1]
         .iter()
         .take_while(|field| is_one_cell(field))
@@ -82,9 +93,15 @@ fn cell_columns(fields: &[&str], parser: &BoardParser) -> Result<(Query, usize),
         .iter()
         .flat_map(|&cells| [2 * cells, cells])
         .filter(|&count| count <= available);
-    // Under number notation, the cells after the boards are moves, and no move is the blank.
-    let is_blank = |field: &&str| words(field).any(|word| word.tile() == Some(0));
-    let mut counts = counts.filter(|&count| !fields[count..available].iter().any(is_blank));
+    // What follows the boards is a distance or moves, and not the rest of a mistyped goal.
+    let can_follow = |cells: &[&str]| match notation {
+        Notation::Number => !cells
+            .iter()
+            .flat_map(|cell| words(cell))
+            .any(|word| word.tile() == Some(0)),
+        _ => cells.iter().filter(|cell| is_distance(cell)).count() <= 1,
+    };
+    let mut counts = counts.filter(|&count| can_follow(&fields[count..available]));
     counts
         .find_map(|count| read(count).ok())
         .map_or_else(|| read(available), Ok)
@@ -102,10 +119,9 @@ fn board_columns(
     }
     let pair = Query::read(parser, start, Some(second));
     // A field before the last is the goal, however mistyped, unless it is moves or a distance.
-    let is_distance = is_one_cell(second) || second.trim() == "-1";
     let is_moves =
         !second.contains('0') && count_moves(second, notation, Shape::THREE_BY_THREE) > Some(0);
-    let is_short = is_distance || is_moves;
+    let is_short = is_distance(second) || is_moves;
     let has_later = !fields[2..].iter().all(|field| plain::is_empty_row(field));
     let is_goal = pair.is_ok() && !plain::is_empty_row(second) || has_later && !is_short;
     match fields.len() {

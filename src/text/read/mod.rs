@@ -25,6 +25,7 @@ pub use columns::Columns;
 pub(super) use framing::{Framing, Record};
 pub use input::Input;
 pub(super) use layout::Layout;
+pub(super) use margins::Margins;
 pub(super) use plain::{is_empty_row, without_comment};
 pub(super) use query::Query;
 pub(super) use row::{Kept, RowReader};

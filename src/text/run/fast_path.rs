@@ -1,5 +1,6 @@
 //! Sending runs of like rows straight from the text to a kernel.
 
+use super::cores::Cores;
 use crate::batch::{Kernel, Rows};
 use crate::index::UNREACHABLE;
 use crate::table::Table;
@@ -11,9 +12,6 @@ const BLOCK: usize = 4096;
 /// A run this long shows that the template was worth learning.
 const WORTHWHILE_RUN: usize = 8;
 
-/// Most cores are no longer than this.
-const COPY: usize = 32;
-
 /// One thread's template for the rows to come.
 pub(super) struct FastPath<'a> {
     kernel: Kernel,
@@ -22,16 +20,8 @@ pub(super) struct FastPath<'a> {
     misses: usize,
     answers: Box<[u8; BLOCK]>,
     cores: Cores,
-}
-
-/// The cores of some rows, side by side.
-#[derive(Default)]
-struct Cores {
-    bytes: Vec<u8>,
-    /// Where each row ends in the input.
-    ends: Vec<usize>,
-    /// How many were answered last time. Cutting a few times that many bounds the work wasted.
-    last_run: usize,
+    /// How many cores were answered last time. Cutting a few times that many bounds the waste.
+    last_cores: usize,
 }
 
 /// Rows that the fast path answered.
@@ -57,6 +47,7 @@ impl<'a> FastPath<'a> {
             misses: 0,
             answers: Box::new([0; BLOCK]),
             cores: Cores::default(),
+            last_cores: 0,
         }
     }
 
@@ -83,7 +74,7 @@ impl<'a> FastPath<'a> {
         let whole = template
             .whole
             .as_ref()
-            .filter(|_| self.cores.last_run < WORTHWHILE_RUN);
+            .filter(|_| self.last_cores < WORTHWHILE_RUN);
         let whole = whole.map(|format| Rows::new(format, bytes));
         let (rows, done, len) = if let Some(rows) = whole
             && let Some(done) = answer(rows)
@@ -91,34 +82,15 @@ impl<'a> FastPath<'a> {
             (rows, done, done * rows.format.len)
         } else {
             let (margins, format) = template.core.as_ref()?;
-            let Cores {
-                bytes: cores,
-                ends,
-                last_run,
-            } = &mut self.cores;
-            let wanted = match std::mem::take(last_run) {
+            let wanted = match std::mem::take(&mut self.last_cores) {
                 // After a long run, learn again: counting ids may just have gained a digit.
                 BLOCK => return None,
-                last_run => BLOCK.min(8 * last_run + 1),
+                last => BLOCK.min(8 * last + 1),
             };
-            cores.resize(cores.len().max(wanted * format.len + COPY), 0);
-            ends.clear();
-            let mut end = 0;
-            while ends.len() < wanted
-                && let Some((core, len)) = margins.cut(&bytes[end..])
-            {
-                copy_at_least(
-                    &bytes[end + core..],
-                    &mut cores[ends.len() * format.len..],
-                    format.len,
-                );
-                end += len;
-                ends.push(end);
-            }
-            let cores = &cores[..ends.len() * format.len];
-            let rows = Rows::new(format, cores);
-            *last_run = answer(rows)?;
-            (rows, *last_run, ends[*last_run - 1])
+            self.cores.cut(bytes, margins, format.len, wanted);
+            let rows = Rows::new(format, self.cores.bytes(format.len));
+            self.last_cores = answer(rows)?;
+            (rows, self.last_cores, self.cores.input_len(self.last_cores))
         };
         if done >= WORTHWHILE_RUN {
             self.misses = 0;
@@ -135,19 +107,7 @@ impl<'a> FastPath<'a> {
             && let Some(learned) = learn()
         {
             self.learned = Some(learned);
-            self.cores.last_run = 0;
+            self.last_cores = 0;
         }
-    }
-}
-
-/// Copies `len` bytes, or more if that makes it a copy of fixed size and not a call.
-#[inline]
-fn copy_at_least(from: &[u8], to: &mut [u8], len: usize) {
-    let mut copied = 0;
-    if let (Some(from), Some(to)) = (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
-        (*to, copied) = (*from, COPY);
-    }
-    if copied < len {
-        to[copied..len].copy_from_slice(&from[copied..len]);
     }
 }

@@ -1,5 +1,6 @@
 //! Runs: many rows in and many out, on all cores and in order.
 
+mod cores;
 mod distance_rows;
 mod fast_path;
 mod job;
