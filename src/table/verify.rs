@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Table;
 use crate::error::Result;
-use crate::format::{Defect, Header};
+use crate::format::{Defect, HEADER_LEN, Header};
 use crate::index::{Indexer, Tiles};
 use crate::parallel;
 use crate::puzzle::{Board, Move};
@@ -24,7 +24,9 @@ impl Table {
         let (header, indexer, data) = (self.header(), self.indexer(), self.planes().data);
         let recomputed =
             Header::describe(header.shape, header.metric, indexer.clone(), data, threads);
-        if recomputed.to_bytes() != (*self.contents.bytes).as_ref()[..self.size() - data.len()] {
+        // The counts of damaged distances may not fit in a header, so they are not encoded.
+        let written = &(*self.contents.bytes).as_ref()[..HEADER_LEN];
+        if recomputed.counts != header.counts || header.to_bytes() != written {
             return Err(self.damaged(Defect::Header("it does not describe the distances")));
         }
         for goal_blank in indexer.goal_blanks() {

@@ -147,6 +147,15 @@ fn the_proof_finds_wrong_distances_that_checksums_and_counts_miss() {
 }
 
 #[test]
+fn distances_too_large_for_any_header_to_count_are_damage() {
+    let mut forged = small_file();
+    (forged[4096 + 1], forged[4096 + 361]) = (252, 255);
+    reseal(&mut forged);
+    let error = Table::from_bytes(forged).unwrap().verify(1).unwrap_err();
+    assert!(error.to_string().contains("does not describe"), "{error}");
+}
+
+#[test]
 fn a_walk_on_a_damaged_table_reaches_the_goal_or_ends_with_an_error() {
     let (mut rng, mut errors) = (fastrand::Rng::with_seed(10), 0);
     for _ in 0..300 {
