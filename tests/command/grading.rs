@@ -101,6 +101,11 @@ fn no_part_of_an_answer_is_dropped_and_nothing_else_is_graded_in_its_place() {
             "1,2,3,4,5,6,7,0,8,1,2,3,4,5,6,7,8,8,r\n",
             "tile 8 appears twice",
         ),
+        (
+            "--columns 1,3",
+            "{\"start\":\"123456708\"}\n",
+            "there is no column 3",
+        ),
         ("", target, "--columns start,target,moves"),
         ("--columns start,target", target, "there are no moves"),
         (

@@ -60,7 +60,9 @@ impl Layout {
             .read(&first.text())
             .and_then(|()| Selection::new(&object.keys, reading));
         let moves = selection.ok().and_then(|selection| selection.moves);
-        Self::of_lines(Kind::Json(moves.map(|moves| object.keys[moves].clone())))
+        Self::of_lines(Kind::Json(
+            moves.and_then(|moves| object.keys.get(moves).cloned()),
+        ))
     }
 
     /// The layout of a file that has no header, and starts with `first`.
@@ -118,10 +120,7 @@ impl Layout {
 
         let mut selection = Selection::new(&names, reading)?;
         let kept = reading.keep.positions(&names)?;
-        let chosen = selection.boards.iter().chain(&selection.moves).chain(&kept);
-        if let Some(beyond) = chosen.max().filter(|&&position| position >= names.len()) {
-            return Err(Fault::NoSuchColumn(beyond + 1));
-        }
+        selection.check_within(names.len(), &kept)?;
         let watched: Vec<_> = selection
             .watched
             .iter()

@@ -150,6 +150,7 @@ impl<'a> RowReader<'a> {
             require(keys, "start")?;
         }
         let mut selection = Selection::new(keys, self.reading)?;
+        selection.check_within(keys.len(), &self.kept_keys)?;
         if let Some(key) = moves_key {
             selection.moves = Some(require(keys, key.trim())?);
         }

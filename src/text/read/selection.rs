@@ -40,6 +40,14 @@ impl Selection {
         Ok(selection)
     }
 
+    /// Checks that a row of `width` columns has the selected ones, and the `kept` ones.
+    pub(super) fn check_within(&self, width: usize, kept: &[usize]) -> Result<(), Fault> {
+        match self.boards.iter().chain(&self.moves).chain(kept).max() {
+            Some(&last) if last >= width => Err(Fault::NoSuchColumn(last + 1)),
+            _ => Ok(()),
+        }
+    }
+
     /// The columns as the user listed them. The last is the moves, unless it must be a board.
     fn listed(mut boards: Vec<usize>, names: &[String], reading: &Reading) -> Result<Self, Fault> {
         let is_goal = |&last: &usize| names.get(last).is_some_and(|name| is_named(name, "goal"));
