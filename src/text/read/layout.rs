@@ -67,10 +67,10 @@ impl Layout {
 
     /// The layout of a file that has no header, and starts with `first`.
     pub(super) fn without_header(first: &Line, reading: &Reading) -> Result<Self, Fault> {
-        let mut layout = Self::of_lines(Kind::Grid);
+        let (mut separator, mut kept, mut ids) = (None, Vec::new(), Vec::new());
         let mut row = first.text().into_owned();
         if reading.columns.is_some() || !reading.keep.is_empty() {
-            let separator = *layout.separator.insert(Separator::of(&row));
+            let separator = *separator.insert(Separator::of(&row));
             let cells = Cells::of(&first.bytes, separator);
             let mut asked = reading
                 .columns
@@ -80,22 +80,27 @@ impl Layout {
             if let Some(name) = asked.next() {
                 return Err(Fault::no_such_name(name, &cells.to_names()));
             }
-            layout.kept = reading.keep.positions(&[])?;
+            kept = reading.keep.positions(&[])?;
             let is_id =
                 |&position: &usize| reading.boards.query(&cells.text(position), None).is_err();
-            layout.ids = layout.kept.iter().copied().filter(is_id).collect();
-            row = cells.record_without(&first.bytes, &layout.ids);
+            ids = kept.iter().copied().filter(is_id).collect();
+            row = cells.record_without(&first.bytes, &ids);
         }
-        layout.kind = if reading.columns.is_some() {
+        let kind = if reading.columns.is_some() {
             Kind::Columns(Selection::new(&[], reading)?)
         } else if reading.moves.is_some() {
-            let separator = answer_row::separator_of(&row);
-            layout.separator.get_or_insert(separator);
-            Kind::Answers(separator)
+            let after_board = answer_row::separator_of(&row);
+            separator.get_or_insert(after_board);
+            Kind::Answers(after_board)
         } else {
             Kind::Plain(FirstRow::of(&row, &reading.boards))
         };
-        Ok(layout)
+        Ok(Self {
+            separator,
+            kept,
+            ids,
+            ..Self::of_lines(kind)
+        })
     }
 
     /// The layout of the rows under `header`, given the first if there is one.

@@ -10,8 +10,13 @@ fn different_digits(text: &str) -> u32 {
         .count_ones()
 }
 
+/// Whether each character of `word` is a cell.
+pub(super) fn is_packed_cells(word: &Word<'_>) -> bool {
+    word.text.chars().all(|c| tile_of_char(c).is_some())
+}
+
 pub(super) fn like_cells(word: &Word<'_>) -> bool {
-    word.tile().is_some() || word.text.chars().all(|c| tile_of_char(c).is_some())
+    word.tile().is_some() || is_packed_cells(word)
 }
 
 /// Whether `line` has a board in it, or nearly one, and so can be neither a title nor a grid's row.

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::Query;
-use crate::puzzle::spelling::{Word, is_gap, tile_of_char, words};
+use super::looks::is_packed_cells;
+use crate::puzzle::spelling::{Word, is_gap, words};
 use crate::puzzle::{BoardParser, Excerpt, MAX_CELLS};
 use crate::text::error::Fault;
 
@@ -93,6 +94,11 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with('#') && without_comment(line).is_empty()
 }
 
+/// Whether `line` is no query: an empty row, or a comment in a file that has them.
+pub(super) fn is_skipped(line: &str, has_comments: bool) -> bool {
+    is_empty_row(line) || has_comments && is_comment(line)
+}
+
 /// `line` up to its `#`, unless that begins what a spreadsheet puts in place of a value.
 pub(in crate::text) fn without_comment(line: &str) -> &str {
     const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
@@ -123,7 +129,7 @@ pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
         && id.text.len() < next.text.len().min(6)
         && id.text.bytes().all(|byte| byte.is_ascii_digit())
         && next.text.len() > 3
-        && is_cells(next.text)
+        && is_packed_cells(next)
     {
         return Err(Fault::LeadingId);
     }
@@ -147,17 +153,13 @@ pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     })
 }
 
-fn is_cells(word: &str) -> bool {
-    word.chars().all(|c| tile_of_char(c).is_some())
-}
-
 /// How many words make up the first board, or the first two if both are spaced.
 fn board_len(words: &[Word<'_>]) -> usize {
     let first = words[0];
     let later = words[1..].iter();
     if !first.begins_packed_board(words.get(1)) {
         let is_packed =
-            |word: &Word<'_>| word.text.len() > 2 && word.tile().is_none() && is_cells(word.text);
+            |word: &Word<'_>| word.text.len() > 2 && word.tile().is_none() && is_packed_cells(word);
         return 1 + later.take_while(|word| !is_packed(word)).count();
     }
     let rows = later

@@ -52,7 +52,7 @@ impl<'a> RowReader<'a> {
     pub(in crate::text) fn read(&mut self, record: &[u8]) -> Result<Option<Query>, Fault> {
         let (layout, parser) = (self.layout, &self.reading.boards);
         let mut text = String::from_utf8_lossy(record);
-        if plain::is_empty_row(&text) || layout.has_comments && plain::is_comment(&text) {
+        if plain::is_skipped(&text, layout.has_comments) {
             return Ok(None);
         }
         self.spans.clear();

@@ -75,14 +75,17 @@ impl Selection {
             // An unnamed first column is an index.
             .filter(|&position| position > 0 || !names[0].is_empty())
             .collect();
-        let mut boards = start.map_or_else(|| std::mem::take(&mut others), |start| vec![start]);
-        if start.is_none() {
-            let kept = reading.keep.positions(names)?;
-            // A kept column is an id, unless the boards cannot do without it.
-            if boards.len() > 2 {
-                boards.retain(|position| !kept.contains(position));
+        let mut boards = match start {
+            Some(start) => vec![start],
+            None => {
+                let kept = reading.keep.positions(names)?;
+                // A kept column is an id, unless the boards cannot do without it.
+                if others.len() > 2 {
+                    others.retain(|position| !kept.contains(position));
+                }
+                std::mem::take(&mut others)
             }
-        }
+        };
         if boards.is_empty() {
             return Err(Fault::no_such_name("start", names));
         }

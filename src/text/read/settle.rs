@@ -185,8 +185,7 @@ impl Settler<'_> {
         while self.lines.is_empty()
             && let Some(line) = self.source.next_line(header.separator.framing())?
         {
-            let text = line.text();
-            if !(plain::is_empty_row(&text) || header.is_comment && plain::is_comment(&text)) {
+            if !plain::is_skipped(&line.text(), header.is_comment) {
                 self.lines.push(line);
             }
         }
