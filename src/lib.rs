@@ -23,29 +23,30 @@
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
 
-mod batch;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod format;
 mod generate;
 mod index;
+mod kernel;
 mod parallel;
 mod puzzle;
 mod sample;
 mod search;
-mod solve;
+mod solver;
+mod store;
 mod table;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod text;
 
-pub use batch::Kernel;
 pub use error::{Error, Result};
 pub use format::FormatError;
 pub use index::UNREACHABLE;
+pub use kernel::Kernel;
 pub use puzzle::{Board, BoardError, BoardParser, Direction, Metric, Move, Notation, Shape};
 pub use sample::{Distances, Puzzle, Sampler};
 pub use search::Search;
-pub use solve::{Grade, Paths, Solutions, Solver, Verdict};
+pub use solver::{Grade, Paths, Solutions, Solver, Verdict};
 pub use table::{Batch, Generator, Progress, Table};
 
 #[cfg(doctest)]

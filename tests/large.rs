@@ -7,7 +7,7 @@ mod common;
 use std::io::Cursor;
 
 use common::*;
-use tilebase::text::{Field, Input, Job, Task};
+use tilebase::cli::{Field, Input, Job, Task};
 use tilebase::{Board, Error, Kernel, Metric, Search, Solver, Table, UNREACHABLE};
 
 fn check(name: &str, metric: Metric) {

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Table;
-use crate::batch::{CellBytes, Goals, Kernel, RowFormat, Rows};
 use crate::error::{Error, Result};
+use crate::kernel::{CellBytes, Goals, Kernel, RowFormat, Rows};
 use crate::parallel;
 use crate::puzzle::Board;
 

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::replacement::Replacement;
-use super::{Table, folder, indexer_for, mapping};
+use super::{Table, indexer_for};
 use crate::error::{Error, Result, megabytes};
 use crate::format::HEADER_LEN;
 use crate::generate;
 use crate::puzzle::{Metric, Shape};
+use crate::store::{Replacement, folder, mapping};
 
 /// How far a generation has come.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,27 +1,24 @@
 //! Tables: opening, making, finding, saving, querying and verifying them.
 
 mod batch;
-mod folder;
+mod find;
 mod generator;
-mod mapping;
-mod replacement;
 mod verify;
 
 pub use batch::Batch;
 pub use generator::{Generator, Progress};
-#[cfg(feature = "cli")]
-pub(crate) use replacement::Replacement;
 
 use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::batch::Planes;
 use crate::error::{Error, Result};
 use crate::format::{Defect, FormatError, HEADER_LEN, Header, VERSION};
 use crate::index::Indexer;
+use crate::kernel::Planes;
 use crate::puzzle::{Board, Metric, Shape};
+use crate::store::{Replacement, mapping};
 
 /// Opening checks the distances of tables up to this size, which takes a few milliseconds.
 const CHECKED_ON_OPENING: usize = 16_000_000;
@@ -189,7 +186,7 @@ impl Table {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let save = || {
-            let mut file = replacement::Replacement::create(path)?;
+            let mut file = Replacement::create(path)?;
             file.write_with_header_last(&self.header_bytes(), self.planes().data)?;
             file.commit()
         };

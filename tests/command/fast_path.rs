@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use tilebase::text::{Field, Format, Input, Job, Task};
+use tilebase::cli::{Field, Format, Input, Job, Task};
 use tilebase::{Board, Kernel, Metric, Shape, Solver};
 
 use crate::common::*;
@@ -94,7 +94,7 @@ fn random_file(rng: &mut Rng) -> Vec<u8> {
 fn outcome(
     job: &Job,
     file: &[u8],
-) -> (String, Result<tilebase::text::Summary, String>, Vec<String>) {
+) -> (String, Result<tilebase::cli::Summary, String>, Vec<String>) {
     let (mut out, mut notes) = (Vec::new(), Vec::new());
     let input = Ok(Input::new("file", Cursor::new(file.to_vec())));
     let result = job.run([input], &mut out, &mut |note| {

@@ -5,7 +5,7 @@
 use std::io::Cursor;
 use std::sync::LazyLock;
 
-use tilebase::text::{Field, Format, Input, Job, Judge, Task};
+use tilebase::cli::{Field, Format, Input, Job, Judge, Task};
 use tilebase::{Metric, Notation, Solver};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(Metric::Single));

@@ -1,0 +1,31 @@
+use std::io::Write;
+
+use crate::cli::Error;
+
+use super::{Outcome, Status};
+use crate::cli::options::{OutputOptions, QueryOptions};
+
+/// Print the fewest moves between two boards, or -1
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tilebase distance 283104765 123804765")]
+pub struct Args {
+    #[command(flatten)]
+    query: QueryOptions,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let (solver, start, goal) = self.query.open()?;
+        let distance = solver.distance(&start, &goal)?;
+        self.output.write(&self.query.solver.tables.table, |out| {
+            writeln!(out, "{}", distance.map_or(-1, i32::from)).map_err(Error::Write)
+        })?;
+        if distance.is_none() {
+            self.query.explain_unreachable(&start, &goal);
+        }
+        Ok(Status::Answered)
+    }
+}

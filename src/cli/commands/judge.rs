@@ -1,0 +1,45 @@
+use std::path::PathBuf;
+
+use crate::cli::{Input, Judge};
+use crate::{Metric, Solver, Table};
+
+use super::{Outcome, Status};
+use crate::cli::options::{MethodOptions, OutputOptions};
+
+/// Answer a test set exactly as an online judge expects
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  echo 283104765 | tilebase judge luogu")]
+pub struct Args {
+    /// The judge
+    #[arg(ignore_case = true)]
+    name: Judge,
+
+    /// The cases; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+
+    /// The table to use [default: from the table folder, else built in]
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+
+    #[command(flatten)]
+    method: MethodOptions,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let solver = match (self.method.search(Metric::Single), &self.table) {
+            (Some(solver), _) => solver,
+            (None, Some(path)) => Solver::with_table(Table::open(path)?, Metric::Single)?,
+            (None, None) => Solver::new(Metric::Single),
+        };
+        let input = Input::open(&self.file)?;
+        let read = self.table.iter().chain([&self.file]);
+        self.output
+            .write(read, |out| self.name.run(&solver, input, out))?;
+        Ok(Status::Answered)
+    }
+}

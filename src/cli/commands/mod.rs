@@ -1,0 +1,85 @@
+//! The `tilebase` command.
+
+mod batch;
+mod completions;
+mod distance;
+mod export;
+mod generate;
+mod grade;
+mod info;
+mod judge;
+mod sample;
+mod solve;
+mod stats;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Error, messages};
+
+/// A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup
+#[derive(Parser)]
+#[command(
+    name = "tilebase",
+    version,
+    after_help = "\
+Boards are written row by row, with 0 . x _ or * for the blank:
+  283104765    283/104/765    \"2 8 3 1 x 4 7 6 5\"    [[2,8,3],[1,0,4],[7,6,5]]
+
+Example:
+  tilebase distance 283104765 123804765"
+)]
+enum Command {
+    Distance(distance::Args),
+    Batch(batch::Args),
+    Solve(solve::Args),
+    Grade(grade::Args),
+    Sample(sample::Args),
+    Export(export::Args),
+    Stats(stats::Args),
+    Judge(judge::Args),
+    Generate(generate::Args),
+    Info(info::Args),
+    Verify(verify::Args),
+    Completions(completions::Args),
+}
+
+/// How a command ended.
+#[derive(Clone, Copy)]
+enum Status {
+    Answered = 0,
+    /// A table is damaged, or a grade is below what was required.
+    FellShort = 1,
+    Failed = 2,
+}
+
+type Outcome = Result<Status, Error>;
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Distance(args) => args.run(),
+        Command::Batch(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Grade(args) => args.run(),
+        Command::Sample(args) => args.run(),
+        Command::Export(args) => args.run(),
+        Command::Stats(args) => args.run(),
+        Command::Judge(args) => args.run(),
+        Command::Generate(args) => args.run(),
+        Command::Info(args) => args.run(),
+        Command::Verify(args) => args.run(),
+        Command::Completions(args) => args.run(),
+    };
+    let status = match outcome {
+        Ok(status) => status,
+        Err(error) if error.is_closed_pipe() => Status::Answered,
+        Err(error) => {
+            messages::error(&error);
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,31 @@
+use std::io::Write;
+
+use crate::cli::{Error, stats};
+
+use super::{Outcome, Status};
+use crate::cli::options::{FormatOptions, OutputOptions, TableOptions};
+
+/// Chart the number of boards at each distance
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tilebase stats --shape 2x4 --metric multi")]
+pub struct Args {
+    #[command(flatten)]
+    tables: TableOptions,
+
+    #[command(flatten)]
+    format: FormatOptions,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let (_, goal, table) = self.tables.open_for_goal()?;
+        let text = stats(&table, &goal, self.format.format())?;
+        self.output.write(&self.tables.table, |out| {
+            out.write_all(text.as_bytes()).map_err(Error::Write)
+        })?;
+        Ok(Status::Answered)
+    }
+}

@@ -1,0 +1,69 @@
+//! Options for going through query files.
+
+use std::path::PathBuf;
+
+use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
+use clap::Args;
+
+use super::RowOptions;
+use super::solving::SolverOptions;
+use crate::cli::messages;
+
+/// Query files, and how to go through them.
+#[derive(Args)]
+pub struct FileOptions {
+    /// Files with one query a line; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    solver: SolverOptions,
+
+    /// The columns to read, in order, by name or by position from 1, such as 2-10
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
+
+    /// The first row is a header
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+
+    /// The first row is not a header
+    #[arg(long)]
+    no_header: bool,
+
+    /// Columns to copy to the front of each answer, such as an id
+    #[arg(long, value_name = "LIST")]
+    keep: Option<Columns>,
+
+    /// Print an error row for a bad row, and go on
+    #[arg(long)]
+    keep_going: bool,
+
+    #[command(flatten)]
+    pub rows: RowOptions,
+}
+
+impl FileOptions {
+    pub fn run(&self, task: Task) -> Result<Summary, Error> {
+        let (solver, boards) = self.solver.open()?;
+        let printing = self.rows.printing();
+        let job = Job {
+            reading: Reading {
+                boards,
+                columns: self.columns.clone(),
+                keep: self.keep.clone().unwrap_or_default(),
+                header: (self.header || self.no_header).then_some(self.header),
+                moves: (task == Task::Grade).then_some(printing.notation),
+            },
+            printing,
+            keep_going: self.keep_going,
+            threads: self.rows.threads.threads,
+            ..Job::new(&solver, task)
+        };
+        let inputs = self.files.iter().map(|path| Input::open(path));
+        let read = self.files.iter().chain(&self.solver.tables.table);
+        self.rows
+            .output
+            .write(read, |out| job.run(inputs, out, &mut messages::note))
+    }
+}

@@ -1,0 +1,36 @@
+//! Options that several commands share.
+
+mod files;
+mod printing;
+mod puzzles;
+mod solving;
+
+pub use files::FileOptions;
+pub use printing::{
+    FieldOptions, FormatOptions, NotationOptions, OutputOptions, RowOptions, print,
+};
+pub use puzzles::ListOptions;
+pub use solving::{MethodOptions, PuzzleOptions, QueryOptions, SubjectOptions, TableOptions};
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+#[derive(Args)]
+pub struct ThreadOptions {
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub threads: usize,
+}
+
+/// A parser for one of the library's settings, whose names help and completions list.
+fn choices<T>(
+    choices: impl IntoIterator<Item = (&'static str, &'static str)>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = crate::BoardError> + Clone + Send + Sync + 'static,
+{
+    let values = choices
+        .into_iter()
+        .map(|(name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<T>())
+}

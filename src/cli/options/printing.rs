@@ -1,0 +1,112 @@
+//! Options that say what to print, and where.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::Notation;
+use crate::cli::{Error, Field, Format, Output, Printing};
+use clap::Args;
+
+use super::{ThreadOptions, choices};
+
+#[derive(Args)]
+pub struct NotationOptions {
+    /// How moves are written
+    #[arg(long, default_value = "blank", ignore_case = true, value_parser = choices::<Notation>([
+        ("blank", "u d l r name the blank's motion"),
+        ("tile", "u d l r name the tile's motion"),
+        ("number", "The tiles moved"),
+    ]))]
+    pub notation: Notation,
+}
+
+#[derive(Args)]
+pub struct FormatOptions {
+    /// Print CSV with a header
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+impl FormatOptions {
+    pub fn format(&self) -> Format {
+        match (self.csv, self.json) {
+            (true, _) => Format::Csv,
+            (_, true) => Format::Json,
+            _ => Format::Text,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct OutputOptions {
+    /// Write to this file, which is replaced only by a run that reaches the end
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputOptions {
+    /// Runs `print` on the output, which must not be one of the `inputs`.
+    pub fn write<'a, T>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+        print: impl FnOnce(&mut Output) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut output = Output::open(
+            self.output.as_deref(),
+            inputs.into_iter().map(PathBuf::as_path),
+        )?;
+        let result = print(&mut output)?;
+        output.finish()?;
+        Ok(result)
+    }
+}
+
+/// Prints a short text to standard output.
+pub fn print(text: &str) -> Result<(), Error> {
+    let mut out = io::stdout();
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(Error::Write)
+}
+
+/// How to print many rows.
+#[derive(Args)]
+pub struct RowOptions {
+    #[command(flatten)]
+    pub notation: NotationOptions,
+
+    #[command(flatten)]
+    format: FormatOptions,
+
+    #[command(flatten)]
+    pub output: OutputOptions,
+
+    #[command(flatten)]
+    pub threads: ThreadOptions,
+}
+
+impl RowOptions {
+    pub fn printing(&self) -> Printing {
+        Printing {
+            format: self.format.format(),
+            notation: self.notation.notation,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct FieldOptions {
+    /// The fields to print, separated by commas
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    fields: Option<Vec<Field>>,
+}
+
+impl FieldOptions {
+    pub fn or(&self, default: &[Field]) -> Vec<Field> {
+        self.fields.as_deref().unwrap_or(default).to_vec()
+    }
+}

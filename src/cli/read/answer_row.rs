@@ -1,0 +1,132 @@
+//! Finding the boards and the moves in a row to grade that has no header to go by.
+
+use super::cells::Separator;
+use super::{Query, plain};
+use crate::cli::error::Fault;
+use crate::puzzle::spelling::words;
+use crate::puzzle::{BoardParser, Notation, Shape};
+use crate::solver::count_moves;
+
+fn is_one_cell(field: &str) -> bool {
+    let mut words = words(field);
+    words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
+}
+
+fn is_distance(field: &str) -> bool {
+    field.trim().trim_matches('"').parse::<i8>().is_ok()
+}
+
+/// The separator after the first board, since the moves may have any other inside them.
+pub(super) fn separator_of(row: &str) -> Separator {
+    let first_field = |separator: &Separator| separator.split_outside_brackets(row)[0];
+    let separators = Separator::ALL
+        .into_iter()
+        .filter(|&separator| separator != Separator::Spaces);
+    let after_board = separators
+        .filter(|separator| first_field(separator) != row && !is_one_cell(first_field(separator)));
+    let found = after_board.min_by_key(|separator| first_field(separator).len());
+    match found.unwrap_or_else(|| Separator::of(row)) {
+        Separator::Spaces => Separator::Tab,
+        separator => separator,
+    }
+}
+
+/// The query and the moves of `row`.
+pub(super) fn read(
+    row: &str,
+    separator: Separator,
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, String), Fault> {
+    // A model's own words may have a `#`, but then they are quoted.
+    let row = if row.contains('"') {
+        row
+    } else {
+        plain::without_comment(row)
+    };
+    let fields = separator.split_outside_brackets(row);
+    if fields.len() < 2 {
+        return Err(Fault::NoMoves);
+    }
+    let (query, used) = if is_one_cell(fields[0]) && is_one_cell(fields[1]) {
+        cell_columns(&fields, parser, notation)?
+    } else {
+        board_columns(&fields, parser, notation)?
+    };
+    let mut rest = fields[used..].to_vec();
+    rest.retain(|field| !plain::is_empty_row(field));
+    if notation != Notation::Number && rest.len() > 1 && is_distance(rest[0]) {
+        rest.remove(0);
+    }
+    let moves_in = |field: &str| count_moves(field, notation, query.start.shape());
+    let are_single = |fields: &[&str]| fields.iter().all(|field| moves_in(field) == Some(1));
+    // Unquoted, `l,u,r` is one answer and not three fields.
+    let moves = match rest.as_slice() {
+        all if are_single(all) => all.join(","),
+        [first, _, ..] if separator == Separator::Comma && are_single(&[first]) => rest.join(","),
+        [first, _, ..] if separator == Separator::Comma && moves_in(first) > Some(1) => {
+            return Err(Fault::UnquotedMoves);
+        }
+        _ => rest.pop().unwrap_or_default().to_owned(),
+    };
+    Ok((query, moves))
+}
+
+/// Reads boards that have a field for each cell, and says how many fields they took.
+fn cell_columns(
+    fields: &[&str],
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, usize), Fault> {
+    let available = fields[..fields.len() - 1]
+        .iter()
+        .take_while(|field| is_one_cell(field))
+        .count();
+    let read = |count: usize| {
+        let cells = fields[..count].join(",");
+        Ok((plain::query(&cells, parser)?, count))
+    };
+    let sizes = parser
+        .known_shape()
+        .map_or(vec![16, 9], |shape| vec![shape.cells()]);
+    let counts = sizes
+        .iter()
+        .flat_map(|&cells| [2 * cells, cells])
+        .filter(|&count| count <= available);
+    // What follows the boards is a distance or moves, and not the rest of a mistyped goal.
+    let can_follow = |cells: &[&str]| match notation {
+        Notation::Number => !cells
+            .iter()
+            .flat_map(|cell| words(cell))
+            .any(|word| word.tile() == Some(0)),
+        _ => cells.iter().filter(|cell| is_distance(cell)).count() <= 1,
+    };
+    let mut counts = counts.filter(|&count| can_follow(&fields[count..available]));
+    counts
+        .find_map(|count| read(count).ok())
+        .map_or_else(|| read(available), Ok)
+}
+
+/// Reads boards that have a field each, and says how many fields they took.
+fn board_columns(
+    fields: &[&str],
+    parser: &BoardParser,
+    notation: Notation,
+) -> Result<(Query, usize), Fault> {
+    let (start, second) = (fields[0], fields[1]);
+    if is_one_cell(start) && parser.query(second, None).is_ok() {
+        return Err(Fault::LeadingId);
+    }
+    let pair = Query::read(parser, start, Some(second));
+    // A field before the last is the goal, however mistyped, unless it is moves or a distance.
+    let is_moves =
+        !second.contains('0') && count_moves(second, notation, Shape::THREE_BY_THREE) > Some(0);
+    let is_short = is_distance(second) || is_moves;
+    let has_later = !fields[2..].iter().all(|field| plain::is_empty_row(field));
+    let is_goal = pair.is_ok() && !plain::is_empty_row(second) || has_later && !is_short;
+    match fields.len() {
+        _ if !is_goal => Ok((plain::query(start, parser)?, 1)),
+        2 => Err(Fault::NoMoves),
+        _ => Ok((pair?, 2)),
+    }
+}

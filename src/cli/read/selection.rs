@@ -1,0 +1,110 @@
+//! What each column is for. This is decided here alone, for headers, JSON keys and positions alike.
+
+use super::Reading;
+use super::columns::{find, is_named};
+use crate::cli::error::Fault;
+
+/// Columns that never hold a board: row numbers, and what tilebase itself prints.
+const NOT_BOARDS: [&str; 7] = ["#", "id", "index", "distance", "path", "next", "count"];
+
+fn is_one_of(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|other| is_named(name, other))
+}
+
+pub(super) fn is_known_name(name: &str) -> bool {
+    is_one_of(name, &NOT_BOARDS) || is_one_of(name, &["start", "goal", "moves"])
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Selection {
+    /// A start; a start and a goal; or their cells.
+    pub(super) boards: Vec<usize>,
+    pub(super) moves: Option<usize>,
+    /// Unread columns that must not hold a board, because it might be the goal that nobody gave.
+    pub(super) watched: Vec<usize>,
+}
+
+impl Selection {
+    /// The selection among columns with these `names`, which are none if there is no header.
+    pub(super) fn new(names: &[String], reading: &Reading) -> Result<Self, Fault> {
+        let selection = match &reading.columns {
+            Some(columns) => Self::listed(columns.positions(names)?, names, reading)?,
+            None => Self::named(names, reading)?,
+        };
+        if selection
+            .moves
+            .is_some_and(|moves| selection.boards.contains(&moves))
+        {
+            return Err(Fault::NoMoves);
+        }
+        Ok(selection)
+    }
+
+    /// Checks that a row of `width` columns has the selected ones, and the `kept` ones.
+    pub(super) fn check_within(&self, width: usize, kept: &[usize]) -> Result<(), Fault> {
+        match self.boards.iter().chain(&self.moves).chain(kept).max() {
+            Some(&last) if last >= width => Err(Fault::NoSuchColumn(last + 1)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The columns as the user listed them. The last is the moves, unless it must be a board.
+    fn listed(mut boards: Vec<usize>, names: &[String], reading: &Reading) -> Result<Self, Fault> {
+        let is_goal = |&last: &usize| names.get(last).is_some_and(|name| is_named(name, "goal"));
+        let moves = match reading.moves {
+            None => None,
+            Some(_) if boards.len() == 1 || boards.last().is_some_and(is_goal) => {
+                Some(moves_column(names)?)
+            }
+            Some(_) => boards.pop(),
+        };
+        Ok(Self {
+            boards,
+            moves,
+            watched: Vec::new(),
+        })
+    }
+
+    /// The columns named `start`, `goal` and `moves`. Without a `start`, the others are boards.
+    fn named(names: &[String], reading: &Reading) -> Result<Self, Fault> {
+        let (start, goal) = (find(names, "start")?, find(names, "goal")?);
+        let moves = reading.moves.map(|_| moves_column(names)).transpose()?;
+        let mut others: Vec<usize> = (0..names.len())
+            .filter(|&position| ![start, goal, moves].contains(&Some(position)))
+            .filter(|&position| !is_one_of(&names[position], &NOT_BOARDS))
+            // An unnamed first column is an index.
+            .filter(|&position| position > 0 || !names[0].is_empty())
+            .collect();
+        let mut boards = match start {
+            Some(start) => vec![start],
+            None => {
+                let kept = reading.keep.positions(names)?;
+                // A kept column is an id, unless the boards cannot do without it.
+                if others.len() > 2 {
+                    others.retain(|position| !kept.contains(position));
+                }
+                std::mem::take(&mut others)
+            }
+        };
+        if boards.is_empty() {
+            return Err(Fault::no_such_name("start", names));
+        }
+        boards.extend(goal);
+        let has_goal = goal.is_some() || reading.boards.has_goal();
+        Ok(Self {
+            boards,
+            moves,
+            watched: if has_goal { Vec::new() } else { others },
+        })
+    }
+}
+
+/// The column named `moves`, or else the last. Never one that tilebase itself printed: grading a
+/// data set's own `path` would pass every row.
+fn moves_column(names: &[String]) -> Result<usize, Fault> {
+    let last = names
+        .last()
+        .filter(|name| !is_known_name(name))
+        .map(|_| names.len() - 1);
+    find(names, "moves")?.or(last).ok_or(Fault::NoMoves)
+}

@@ -1,0 +1,370 @@
+//! [`Indexer::offset`] and the validation of both boards, for a query in each lane.
+
+use super::Simd;
+use super::places::{GROUPS, group_of_digit, group_of_segment};
+use crate::index::Indexer;
+use crate::kernel::rows::MAX_ROW_LEN;
+use crate::kernel::{CellBytes, Goals, RowFormat};
+use crate::puzzle::MAX_TABLE_CELLS;
+
+/// A vector for each cell of a board, or for each of its tiles.
+type Vectors<S> = [<S as Simd>::Bytes; MAX_TABLE_CELLS];
+
+/// A set of tiles with a bit for each: tiles 1 to 8, then the rest.
+type TileSet<S> = [<S as Simd>::Bytes; 2];
+
+/// The set that holds just the tile at the index.
+const SINGLETONS: [[u8; 16]; 2] = [
+    [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64],
+];
+
+pub(super) struct Located<S: Simd> {
+    pub(super) valid: S::Mask,
+    pub(super) reachable: S::Mask,
+    /// The offset in the table, where the query is valid and reachable.
+    pub(super) groups: [S::Bytes; GROUPS],
+}
+
+/// The boards in each lane, once mirrored and renamed.
+struct Relabelled<S: Simd> {
+    names: Vectors<S>,
+    start_blank: S::Bytes,
+    goal_blank: S::Bytes,
+    valid: S::Mask,
+}
+
+/// A board without its blank.
+struct Squeezed<S: Simd> {
+    tiles: Vectors<S>,
+    blank: S::Bytes,
+    valid: S::Mask,
+}
+
+enum Goal<S: Simd> {
+    Own(CellBytes),
+    Shared { names: S::Bytes, blank: S::Bytes },
+}
+
+pub(super) struct Locator<S: Simd, const ROWS: usize, const COLUMNS: usize> {
+    simd: S,
+    /// These offsets, and the goal's, are in stored order.
+    start: CellBytes,
+    goal: Goal<S>,
+    /// By the stored cell of the goal's blank, the number of its plane's first segment.
+    first_segments: S::Bytes,
+    /// By a blank's stored cell, what it adds to the parity that the tiles need.
+    parities: S::Bytes,
+}
+
+impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS> {
+    const CELLS: usize = ROWS * COLUMNS;
+    const TILES: usize = Self::CELLS - 1;
+    /// The last cell that a goal's blank can be in once mirrored.
+    const LAST_HOME: usize = (ROWS - 1) / 2 * COLUMNS + (COLUMNS - 1) / 2;
+
+    /// `goal_column` is the column that the offsets of the goal's cells count from.
+    #[inline(always)]
+    pub(super) fn new(simd: S, indexer: &Indexer, format: &RowFormat, goal_column: usize) -> Self {
+        // A goal with its blank in the first cell is not mirrored, only transposed if need be.
+        let upright = indexer.view(format.shape, 0);
+        let (start, goal) = match &format.goals {
+            Goals::Own(goal) => (
+                reorder(format.start, &upright.order, 0),
+                Goal::Own(reorder(*goal, &upright.order, goal_column)),
+            ),
+            Goals::Shared(goal) => {
+                let view = indexer.view_of(goal);
+                let names = simd.table(view.names(goal.cells(), goal.blank()));
+                let blank = simd.splat(view.stored_cell[goal.blank()]);
+                (
+                    reorder(format.start, &view.order, 0),
+                    Goal::Shared { names, blank },
+                )
+            }
+        };
+        let (mut first_segments, mut parities) = ([0; 16], [0; 16]);
+        for cell in 0..Self::CELLS {
+            first_segments[cell] = indexer.view(indexer.stored(), cell).plane * Self::CELLS as u8;
+            parities[cell] = u8::from(upright.needs_odd(cell));
+        }
+        Self {
+            simd,
+            start,
+            goal,
+            first_segments: simd.table(first_segments),
+            parities: simd.table(parities),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn locate(&self, columns: &[S::Bytes; MAX_ROW_LEN]) -> Located<S> {
+        let simd = self.simd;
+        let start = Self::cells(columns, &self.start);
+        let boards = match &self.goal {
+            Goal::Own(goal) => self.relabel(start, Self::cells(columns, goal), goal),
+            Goal::Shared { names, blank } => self.relabel_for_shared(&start, *names, *blank),
+        };
+
+        let digits = self.lehmer_digits(&boards.names);
+        let mut sum = digits[0];
+        for position in 1..Self::TILES - 1 {
+            sum = simd.add(sum, digits[position]);
+        }
+        if COLUMNS.is_multiple_of(2) {
+            sum = simd.add(sum, simd.lookup(self.parities, boards.start_blank));
+            sum = simd.add(sum, simd.lookup(self.parities, boards.goal_blank));
+        }
+        let reachable = simd.disjoint(sum, simd.splat(1));
+
+        let first_segment = simd.lookup(self.first_segments, boards.goal_blank);
+        let mut groups = [simd.splat(0); GROUPS];
+        groups[group_of_segment(Self::TILES)] = simd.add(first_segment, boards.start_blank);
+        // The last two digits only tell the two ranks of an entry apart.
+        for position in 0..Self::TILES - 2 {
+            let radix = Self::TILES - position;
+            let group = &mut groups[group_of_digit(radix)];
+            *group = simd.add(self.times(*group, radix), digits[position]);
+        }
+        Located {
+            valid: boards.valid,
+            reachable,
+            groups,
+        }
+    }
+
+    #[inline(always)]
+    fn cells(columns: &[S::Bytes; MAX_ROW_LEN], bytes: &CellBytes) -> Vectors<S> {
+        let mut cells = [columns[0]; MAX_TABLE_CELLS];
+        for cell in 0..Self::CELLS {
+            cells[cell] = columns[usize::from(bytes.offsets[cell]) % MAX_ROW_LEN];
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn relabel_for_shared(
+        &self,
+        start: &Vectors<S>,
+        goal_names: S::Bytes,
+        goal_blank: S::Bytes,
+    ) -> Relabelled<S> {
+        let start = self.squeeze(start, &self.start, Self::TILES);
+        let mut names = start.tiles;
+        for position in 0..Self::TILES {
+            names[position] = self.simd.lookup(goal_names, start.tiles[position]);
+        }
+        Relabelled {
+            names,
+            start_blank: start.blank,
+            goal_blank,
+            valid: start.valid,
+        }
+    }
+
+    #[inline(always)]
+    fn relabel(
+        &self,
+        mut start: Vectors<S>,
+        mut goal: Vectors<S>,
+        goal_bytes: &CellBytes,
+    ) -> Relabelled<S> {
+        let simd = self.simd;
+        self.mirror(&mut start, &mut goal, simd.splat(goal_bytes.blank));
+
+        // A tile's name is its position in the goal. For each bit of that, collect who lacks it.
+        let goal = self.squeeze(&goal, goal_bytes, Self::LAST_HOME);
+        let name_bits = (Self::TILES - 1).ilog2() as usize + 1;
+        let mut lacking = [[simd.splat(0); 2]; 4];
+        for position in 0..Self::TILES {
+            let tile = self.singleton(goal.tiles[position]);
+            for bit in 0..name_bits {
+                if position >> bit & 1 == 0 {
+                    lacking[bit] = self.union(lacking[bit], tile);
+                }
+            }
+        }
+
+        let start = self.squeeze(&start, &self.start, Self::TILES);
+        let mut names = [simd.splat(0); MAX_TABLE_CELLS];
+        for position in 0..Self::TILES {
+            let tile = self.singleton(start.tiles[position]);
+            for bit in 0..name_bits {
+                let mut has_bit = simd.disjoint(tile[0], lacking[bit][0]);
+                if Self::TILES > 8 {
+                    has_bit = simd.both(has_bit, simd.disjoint(tile[1], lacking[bit][1]));
+                }
+                names[position] =
+                    simd.add(names[position], simd.keep(has_bit, simd.splat(1 << bit)));
+            }
+        }
+        Relabelled {
+            names,
+            start_blank: start.blank,
+            goal_blank: goal.blank,
+            valid: simd.both(start.valid, goal.valid),
+        }
+    }
+
+    /// Mirrors both boards as [`View`](crate::index::View) does, by where the goal's blank is.
+    #[inline(always)]
+    fn mirror(&self, start: &mut Vectors<S>, goal: &mut Vectors<S>, blank: S::Bytes) {
+        let simd = self.simd;
+        let in_last_cell = simd.equal(goal[Self::TILES], blank);
+        let (mut low, mut right) = (in_last_cell, in_last_cell);
+        for cell in 0..Self::TILES {
+            if 2 * (cell / COLUMNS) >= ROWS {
+                low = simd.either(low, simd.equal(goal[cell], blank));
+            }
+            if 2 * (cell % COLUMNS) >= COLUMNS {
+                right = simd.either(right, simd.equal(goal[cell], blank));
+            }
+        }
+        for column in 0..COLUMNS {
+            self.swap(low, start, goal, column, (ROWS - 1) * COLUMNS + column);
+        }
+        for row in 0..ROWS {
+            for column in 0..COLUMNS / 2 {
+                let first = row * COLUMNS;
+                self.swap(
+                    right,
+                    start,
+                    goal,
+                    first + column,
+                    first + COLUMNS - 1 - column,
+                );
+            }
+        }
+        if (ROWS, COLUMNS) == (3, 3) {
+            let on_left_edge = simd.equal(goal[3], blank);
+            self.swap(on_left_edge, start, goal, 1, 3);
+            self.swap(on_left_edge, start, goal, 2, 6);
+            self.swap(on_left_edge, start, goal, 5, 7);
+        }
+    }
+
+    #[inline(always)]
+    fn swap(
+        &self,
+        mask: S::Mask,
+        start: &mut Vectors<S>,
+        goal: &mut Vectors<S>,
+        a: usize,
+        b: usize,
+    ) {
+        let simd = self.simd;
+        (start[a], start[b]) = (
+            simd.select(mask, start[b], start[a]),
+            simd.select(mask, start[a], start[b]),
+        );
+        (goal[a], goal[b]) = (
+            simd.select(mask, goal[b], goal[a]),
+            simd.select(mask, goal[a], goal[b]),
+        );
+    }
+
+    /// Drops the blank, which is no later than `last_blank` in a valid board, and decodes the rest.
+    #[inline(always)]
+    fn squeeze(&self, cells: &Vectors<S>, bytes: &CellBytes, last_blank: usize) -> Squeezed<S> {
+        let simd = self.simd;
+        let blank_byte = simd.splat(bytes.blank);
+        let mut tiles = *cells;
+        let mut blank = simd.splat(last_blank as u8);
+        let mut passed = simd.equal(cells[0], blank_byte);
+        let mut present = [simd.splat(0); 2];
+        for position in 0..Self::TILES {
+            let mut byte = cells[position + 1];
+            if position < last_blank {
+                byte = simd.select(passed, byte, cells[position]);
+                blank = simd.add(blank, simd.keep(passed, simd.splat(u8::MAX)));
+                passed = simd.either(passed, simd.equal(cells[position + 1], blank_byte));
+            }
+            tiles[position] = self.decode(byte, bytes);
+            present = self.union(present, self.singleton(tiles[position]));
+        }
+        // With a blank found, the other cells can hold every tile only by holding each once.
+        let every_tile = ((1u16 << Self::TILES) - 1).to_le_bytes();
+        let mut valid = simd.both(passed, simd.equal(present[0], simd.splat(every_tile[0])));
+        if Self::TILES > 8 {
+            valid = simd.both(valid, simd.equal(present[1], simd.splat(every_tile[1])));
+        }
+        Squeezed {
+            tiles,
+            blank,
+            valid,
+        }
+    }
+
+    /// The tile that `byte` stands for. Any other byte gives a number that is not a tile.
+    #[inline(always)]
+    fn decode(&self, byte: S::Bytes, bytes: &CellBytes) -> S::Bytes {
+        let simd = self.simd;
+        let digit = simd.sub(byte, simd.splat(bytes.zero));
+        if Self::TILES < 10 {
+            return digit;
+        }
+        let letter = simd.saturating_add(simd.sub(byte, simd.splat(bytes.ten)), simd.splat(10));
+        simd.select(simd.greater(digit, simd.splat(9)), letter, digit)
+    }
+
+    #[inline(always)]
+    fn singleton(&self, tile: S::Bytes) -> TileSet<S> {
+        let simd = self.simd;
+        [
+            simd.lookup(simd.table(SINGLETONS[0]), tile),
+            simd.lookup(simd.table(SINGLETONS[1]), tile),
+        ]
+    }
+
+    #[inline(always)]
+    fn union(&self, a: TileSet<S>, b: TileSet<S>) -> TileSet<S> {
+        [self.simd.or(a[0], b[0]), self.simd.or(a[1], b[1])]
+    }
+
+    /// A digit counts the smaller names that come later. That is also the name less the smaller
+    /// ones that come earlier, so each digit looks to its nearer end: 12 comparisons, not 28.
+    #[inline(always)]
+    fn lehmer_digits(&self, names: &Vectors<S>) -> Vectors<S> {
+        let simd = self.simd;
+        let minus_one = simd.splat(u8::MAX);
+        let mut digits = *names;
+        for position in 0..Self::TILES - 1 {
+            let is_early = position < Self::TILES / 2;
+            let mut minus_smaller = simd.splat(0);
+            for other in 0..Self::TILES {
+                if other != position && (other < position) == is_early {
+                    let is_smaller = simd.greater(names[position], names[other]);
+                    minus_smaller = simd.add(minus_smaller, simd.keep(is_smaller, minus_one));
+                }
+            }
+            digits[position] = if is_early {
+                simd.add(names[position], minus_smaller)
+            } else {
+                simd.sub(simd.splat(0), minus_smaller)
+            };
+        }
+        digits
+    }
+
+    /// Multiplies by a constant below 16 with additions, as x86 cannot multiply bytes.
+    #[inline(always)]
+    fn times(&self, value: S::Bytes, factor: usize) -> S::Bytes {
+        let mut product = self.simd.splat(0);
+        for bit in 0..4 {
+            product = self.simd.add(product, product);
+            if factor & 8 >> bit != 0 {
+                product = self.simd.add(product, value);
+            }
+        }
+        product
+    }
+}
+
+/// `bytes` with its cells in the given order, and its offsets counting from `first_column`.
+fn reorder(bytes: CellBytes, order: &[u8], first_column: usize) -> CellBytes {
+    let offset = |cell: usize| bytes.offsets[usize::from(order[cell])] + first_column as u8;
+    CellBytes {
+        offsets: std::array::from_fn(offset),
+        ..bytes
+    }
+}

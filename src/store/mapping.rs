@@ -1,0 +1,35 @@
+//! Memory maps.
+
+#![allow(unsafe_code, reason = "the file mapping")]
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use memmap2::{Mmap, MmapMut};
+
+pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
+    // Checked first: mapping calls a directory "No such device", and opening a pipe can block.
+    let kind = fs::metadata(path)?.file_type();
+    if kind.is_dir() {
+        let cause = "this is a directory; name the table file inside it";
+        return Err(io::Error::new(ErrorKind::IsADirectory, cause));
+    }
+    if !kind.is_file() {
+        let cause = "this is a pipe or a device; a table must be a regular file";
+        return Err(io::Error::new(ErrorKind::InvalidInput, cause));
+    }
+    let file = File::open(path)?;
+    // SAFETY: the map is read-only, and sound while nobody changes the file in place. This library
+    // only ever renames a new file over an old one, and `Table::open` asks the same of others.
+    unsafe { Mmap::map(&file) }
+}
+
+/// Zeroed memory for a new table. Unlike a `Vec`, it can be refused without ending the process.
+pub(crate) fn allocate(len: usize) -> io::Result<MmapMut> {
+    let memory = MmapMut::map_anon(len)?;
+    // Huge pages spare most page faults and TLB misses. Without them the table works all the same.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
