@@ -6,6 +6,8 @@
     reason = "the generator needs only part of each module"
 )]
 
+#[path = "src/cancel.rs"]
+mod cancel;
 #[path = "src/format/mod.rs"]
 mod format;
 #[path = "src/generate/mod.rs"]
@@ -34,8 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         &indexer,
         puzzle::Metric::Single,
         1,
-        &mut |_| {},
-    );
+        &mut |_| Ok(()),
+    )
+    .map_err(|_| "nothing cancels the build")?;
 
     let folder = env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?;
     Ok(fs::write(Path::new(&folder).join("3x3.tilebase"), file)?)

@@ -2,14 +2,17 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::format::FormatError;
+use crate::cancel::Cancelled;
+use crate::format::{FormatError, Recipe};
 use crate::puzzle::{BoardError, MAX_TABLE_CELLS, Metric, Shape};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Anything that can go wrong. A message gives the place, the cause and the way out.
+/// Anything that can go wrong. A message gives the place and the cause, and
+/// [`Error::remedy`] the way out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named as in the messages")]
@@ -60,7 +63,7 @@ pub enum Error {
 
     /// The table is for another metric than the query.
     #[error(
-        "{}the table is for --metric {table}, but the query is for --metric {query}",
+        "{}the table is for {table}-tile moves, but the query is for {query}-tile moves",
         prefix(path.as_deref())
     )]
     #[non_exhaustive]
@@ -72,10 +75,8 @@ pub enum Error {
 
     /// The table is too large to make on the spot, and the table folder does not have it.
     #[error(
-        "no {shape}{0} table yet; make one ({megabytes} MB) with: \
-         tilebase generate --shape {shape}{1}",
+        "no {shape}{0} table yet",
         if *metric == Metric::Single { String::new() } else { format!(" {metric}-tile") },
-        if *metric == Metric::Single { String::new() } else { format!(" --metric {metric}") },
     )]
     #[non_exhaustive]
     MissingTable {
@@ -86,14 +87,19 @@ pub enum Error {
 
     /// No complete table exists for a shape this large.
     #[error(
-        "a {shape} board has {} cells, and the limit for a table is {MAX_TABLE_CELLS}; \
-         --method search can solve easy ones", shape.cells()
+        "a {shape} board has {} cells, and the limit for a complete table is {MAX_TABLE_CELLS}",
+        shape.cells()
     )]
     #[non_exhaustive]
     TooLargeForTable { shape: Shape },
 
+    /// No kind of table serves this shape in this metric.
+    #[error("no table gives {metric}-tile moves on a {shape} board")]
+    #[non_exhaustive]
+    NoSource { shape: Shape, metric: Metric },
+
     /// The platform has no cache folder.
-    #[error("there is no folder for tables; set TILEBASE_DIR to one")]
+    #[error("there is no folder for tables")]
     NoTableFolder,
 
     /// The system refused the memory for a table.
@@ -104,10 +110,22 @@ pub enum Error {
     /// A search would need more memory than it may use.
     #[error(
         "the search reached its memory limit of {megabytes} MB, knowing only that the distance \
-         is over {searched}; use a table, or raise --search-memory"
+         is over {searched}"
     )]
     #[non_exhaustive]
     SearchLimit { megabytes: usize, searched: usize },
+
+    /// A query took longer than it may. It has proved that the distance is at least `lower_bound`.
+    #[error(
+        "the search reached its time limit of {} s, knowing that the distance is at least \
+         {lower_bound}", limit.as_secs_f64()
+    )]
+    #[non_exhaustive]
+    TimeLimit { limit: Duration, lower_bound: u8 },
+
+    /// A [`Cancel`](crate::Cancel) stopped the work.
+    #[error("the work was cancelled")]
+    Cancelled,
 
     /// A sample cannot be drawn without repeats.
     #[error("cannot draw {asked} without repeats: there are only {available} such boards")]
@@ -120,7 +138,28 @@ pub enum Error {
     NotDistances { text: String },
 }
 
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
 impl Error {
+    pub(crate) fn format(path: Option<&Path>, cause: impl Into<FormatError>) -> Self {
+        Self::Format {
+            path: path.map(Path::to_owned),
+            cause: cause.into(),
+        }
+    }
+
+    /// Notes what a file should have held, if the error is that it does not.
+    pub(crate) fn expecting(mut self, recipe: Recipe) -> Self {
+        if let Self::Format { cause, .. } = &mut self {
+            cause.recipe = Some(recipe);
+        }
+        self
+    }
+
     /// Turns an I/O error into one that names `path`.
     pub(crate) fn io(path: impl AsRef<Path>) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Io {

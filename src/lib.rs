@@ -23,6 +23,7 @@
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
 
+mod cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -33,20 +34,23 @@ mod index;
 mod kernel;
 mod parallel;
 mod puzzle;
+mod remedy;
 mod sample;
 mod search;
 mod solver;
 mod store;
 mod table;
 
+pub use cancel::Cancel;
 pub use error::{Error, Result};
-pub use format::FormatError;
+pub use format::{FormatError, Recipe, TableKind};
 pub use index::UNREACHABLE;
 pub use kernel::Kernel;
 pub use puzzle::{Board, BoardError, BoardParser, Direction, Metric, Move, Notation, Shape};
+pub use remedy::Remedy;
 pub use sample::{Distances, Puzzle, Sampler};
 pub use search::Search;
-pub use solver::{Grade, Paths, Solutions, Solver, Verdict};
+pub use solver::{Grade, Paths, Solutions, Solver, Source, Verdict};
 pub use table::{Batch, Generator, Progress, Table};
 
 #[cfg(doctest)]

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::remedy::way_out;
 use crate::puzzle::{BoardError, Excerpt};
 
 /// Why a run ended early.
@@ -18,7 +19,7 @@ pub enum Error {
     #[error("{}: this is both an input and the output; write to another file", .0.display())]
     OutputIsInput(PathBuf),
     /// Anything else.
-    #[error(transparent)]
+    #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Library(#[from] crate::Error),
 }
 
@@ -47,9 +48,9 @@ pub struct RowError {
 /// What is wrong at some line.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
-    #[error(transparent)]
+    #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Board(#[from] BoardError),
-    #[error(transparent)]
+    #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Library(#[from] crate::Error),
     #[error("cannot read: {0}")]
     Read(#[from] io::Error),

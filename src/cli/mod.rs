@@ -9,6 +9,7 @@ mod judge;
 mod messages;
 mod options;
 mod read;
+mod remedy;
 mod run;
 mod write;
 

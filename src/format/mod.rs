@@ -1,12 +1,14 @@
 //! The bytes of a table file, as `docs/format.md` describes them.
 
+mod complete;
 mod error;
-mod header;
+mod kind;
 mod preamble;
 
+pub(crate) use complete::Header;
 pub(crate) use error::Defect;
 pub use error::FormatError;
-pub(crate) use header::Header;
+pub use kind::{Recipe, TableKind};
 pub(crate) use preamble::{HEADER_LEN, VERSION};
 
 use bincode::config::{self, Config};

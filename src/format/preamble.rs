@@ -1,5 +1,7 @@
 //! The first bytes of a file, which every version and kind of table shares.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Defect, decode, encode};
@@ -7,12 +9,17 @@ use super::{Defect, decode, encode};
 /// The format version that this release writes.
 pub(crate) const VERSION: u32 = 1;
 
-/// The length of a complete table's header: one page, so that the planes are aligned.
+/// The length of a header: one page, so that what follows is aligned.
 pub(crate) const HEADER_LEN: usize = 4096;
 
 const MAGIC: [u8; 8] = *b"TILEBASE";
-const KIND_COMPLETE: u32 = 1;
 const PREAMBLE_LEN: usize = 24;
+
+/// The number that says which header follows the preamble.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum KindCode {
+    Complete = 1,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Preamble {
@@ -25,14 +32,14 @@ struct Preamble {
 }
 
 /// A whole header around `body`.
-pub(super) fn seal(body: &impl Serialize) -> [u8; HEADER_LEN] {
+pub(super) fn seal(kind: KindCode, body: &impl Serialize) -> [u8; HEADER_LEN] {
     let mut header = [0; HEADER_LEN];
     let (front, rest) = header.split_at_mut(PREAMBLE_LEN);
     encode(body, rest);
     let preamble = Preamble {
         magic: MAGIC,
         version: VERSION,
-        kind: KIND_COMPLETE,
+        kind: kind as u32,
         header_len: HEADER_LEN as u32,
         header_checksum: crc32fast::hash(rest),
     };
@@ -40,8 +47,8 @@ pub(super) fn seal(body: &impl Serialize) -> [u8; HEADER_LEN] {
     header
 }
 
-/// Checks the preamble of `file`, and returns the rest of its header.
-pub(super) fn unseal(file: &[u8]) -> Result<&[u8], Defect> {
+/// Checks the preamble of `file`, and returns its kind and the rest of its header.
+pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
     if file.is_empty() {
         return Err(Defect::Empty);
     }
@@ -58,9 +65,10 @@ pub(super) fn unseal(file: &[u8]) -> Result<&[u8], Defect> {
         VERSION => {}
         newer => return Err(Defect::NewerVersion(newer)),
     }
-    if preamble.kind != KIND_COMPLETE {
-        return Err(Defect::UnknownKind(preamble.kind));
-    }
+    let kind = match preamble.kind {
+        1 => KindCode::Complete,
+        unknown => return Err(Defect::UnknownKind(unknown)),
+    };
     if preamble.header_len != HEADER_LEN as u32 {
         return Err(Defect::Header("its length is wrong"));
     }
@@ -68,5 +76,15 @@ pub(super) fn unseal(file: &[u8]) -> Result<&[u8], Defect> {
     if crc32fast::hash(body) != preamble.header_checksum {
         return Err(Defect::Header("it does not match its checksum"));
     }
-    Ok(body)
+    Ok((kind, body))
+}
+
+/// Checks that `file` ends exactly where its header says.
+pub(super) fn check_len(file: &[u8], expected: usize) -> Result<(), Defect> {
+    let found = file.len();
+    match found.cmp(&expected) {
+        Ordering::Less => Err(Defect::Truncated { found, expected }),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(Defect::TooLong { found, expected }),
+    }
 }

@@ -10,31 +10,35 @@ mod link;
 mod plane;
 mod relax;
 
+use crate::cancel::Cancelled;
 use crate::format::{HEADER_LEN, Header};
 use crate::index::Indexer;
 use crate::puzzle::{Metric, Shape};
 use plane::Schedule;
 
+/// Hears the fraction done, and says whether to go on.
+pub(crate) type Report<'a> = dyn FnMut(f64) -> Result<(), Cancelled> + 'a;
+
 /// Writes a whole table into `file`, which has the table's length.
 ///
-/// `progress` hears the fraction done, which never falls and ends at 1.
+/// `progress` hears the fraction done, which never falls and ends at 1. It may stop the work.
 pub(crate) fn fill(
     file: &mut [u8],
     shape: Shape,
     indexer: &Indexer,
     metric: Metric,
     threads: usize,
-    progress: &mut dyn FnMut(f64),
-) {
+    progress: &mut Report<'_>,
+) -> Result<(), Cancelled> {
     let (header, data) = file.split_at_mut(HEADER_LEN);
     let schedule = Schedule::new(indexer, metric, threads);
     let planes = data.chunks_mut(indexer.plane_len());
     for (done, (plane, goal_blank)) in planes.zip(indexer.goal_blanks()).enumerate() {
         schedule.fill(plane, goal_blank, &mut |fraction| {
-            progress((done as f64 + fraction) / indexer.plane_count() as f64);
-        });
+            progress((done as f64 + fraction) / indexer.plane_count() as f64)
+        })?;
     }
     let described = Header::describe(shape, metric, indexer.clone(), data, threads);
     header.copy_from_slice(&described.to_bytes());
-    progress(1.0);
+    progress(1.0)
 }

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::Report;
 use super::link::{Link, MAX_CHUNK_LEN, chunk_len};
 use super::relax::{lower, spread_along_row};
+use crate::cancel::Cancelled;
 use crate::index::{Indexer, UNREACHABLE, View};
 use crate::parallel;
 use crate::puzzle::Metric;
@@ -52,13 +54,18 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    pub(super) fn fill(&self, plane: &mut [u8], goal_blank: usize, progress: &mut dyn FnMut(f64)) {
+    pub(super) fn fill(
+        &self,
+        plane: &mut [u8],
+        goal_blank: usize,
+        progress: &mut Report<'_>,
+    ) -> Result<(), Cancelled> {
         self.seed(plane, goal_blank);
         let view = self.indexer.view(self.indexer.stored(), goal_blank);
         let usual_passes = (USUAL_ROUNDS * self.passes.len()) as f64;
         let mut quiet_passes = 0;
         for (done, pass) in self.passes.iter().cycle().enumerate() {
-            progress((done as f64 / usual_passes).min(0.99));
+            progress((done as f64 / usual_passes).min(0.99))?;
             quiet_passes = if self.run(pass, plane, view) {
                 0
             } else {
@@ -68,6 +75,7 @@ impl<'a> Schedule<'a> {
                 break;
             }
         }
+        Ok(())
     }
 
     /// Leaves only the goal, and the boards that horizontal moves make of it, reached.

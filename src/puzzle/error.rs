@@ -1,11 +1,17 @@
 use std::fmt;
 
-use super::{MAX_CELLS, MAX_TABLE_CELLS, Shape};
+use super::{MAX_CELLS, Shape};
 
 /// Why some text or cells are not a board, a shape or a setting.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct BoardError(Box<Cause>);
+
+impl BoardError {
+    pub(crate) fn lacks_shape(&self) -> bool {
+        matches!(*self.0, Cause::ShapeNeeded { .. })
+    }
+}
 
 impl From<Cause> for BoardError {
     fn from(cause: Cause) -> Self {
@@ -19,10 +25,7 @@ pub(super) enum Cause {
     NotAShape(Excerpt),
     #[error("a {0}x{1} board is too thin: each side needs at least 2 cells")]
     TooThin(usize, usize),
-    #[error(
-        "{0} is too large: the limit is {MAX_TABLE_CELLS} cells for a table, \
-         and {MAX_CELLS} with --method search"
-    )]
+    #[error("{0} is too large: the limit is {MAX_CELLS} cells")]
     TooLarge(String),
     #[error("the board is empty")]
     Empty,
@@ -37,8 +40,7 @@ pub(super) enum Cause {
         shape: Shape,
     },
     #[error(
-        "{board} has {}, so a cell is missing or extra, or the shape is needed: \
-         give --shape, or put / between the rows", cells(*found)
+        "{board} has {}, so a cell is missing or extra, or the shape is needed", cells(*found)
     )]
     ShapeNeeded { board: Excerpt, found: usize },
     #[error(

@@ -19,7 +19,7 @@ pub use notation::Notation;
 pub use parser::BoardParser;
 pub use shape::Shape;
 
-/// The most cells that a board holds.
+/// The most cells that a board holds. File formats and vectors have widths of their own.
 pub(crate) const MAX_CELLS: usize = 16;
 
 /// The most cells that a complete table covers.

@@ -11,14 +11,14 @@ use crate::table::Table;
 const BLOCK: usize = 256;
 
 /// The entries of a plane whose distances are in a range.
-struct Selection<'a> {
+struct Entries<'a> {
     plane: &'a [u8],
     range: Option<RangeInclusive<u8>>,
     /// With a range, how many are selected up to the end of each block.
     totals: Vec<u32>,
 }
 
-impl<'a> Selection<'a> {
+impl<'a> Entries<'a> {
     fn new(plane: &'a [u8], range: Option<RangeInclusive<u8>>) -> Self {
         let mut totals = Vec::new();
         if let Some(range) = &range {
@@ -69,7 +69,7 @@ pub(super) struct Population<'a> {
     /// How many goals each of those stands for: itself, or every order of its tiles.
     orders: u64,
     /// By plane; `None` for a plane that no goal uses.
-    selections: Vec<Option<Selection<'a>>>,
+    entries_by_plane: Vec<Option<Entries<'a>>>,
     reachable: bool,
 }
 
@@ -93,43 +93,43 @@ impl<'a> Population<'a> {
         let select = |plane: usize| {
             let mut goals = goals.iter();
             let goal = goals.find(|goal| usize::from(indexer.view_of(goal).plane) == plane)?;
-            Some(Selection::new(table.plane(goal), range.clone()))
+            Some(Entries::new(table.plane(goal), range.clone()))
         };
         Self {
             table,
-            selections: (0..indexer.plane_count()).map(select).collect(),
+            entries_by_plane: (0..indexer.plane_count()).map(select).collect(),
             goals,
             orders,
             reachable,
         }
     }
 
-    fn strata(&self) -> impl Iterator<Item = (&Board, &Selection<'a>)> {
+    fn strata(&self) -> impl Iterator<Item = (&Board, &Entries<'a>)> {
         self.goals.iter().filter_map(|goal| {
             let plane = usize::from(self.table.indexer().view_of(goal).plane);
-            Some((goal, self.selections[plane].as_ref()?))
+            Some((goal, self.entries_by_plane[plane].as_ref()?))
         })
     }
 
     pub(super) fn len(&self) -> u64 {
         self.strata()
-            .map(|(_, selection)| selection.len() * self.orders)
+            .map(|(_, entries)| entries.len() * self.orders)
             .sum()
     }
 
     /// The puzzle with this number, if there are that many.
     pub(super) fn get(&self, number: u64) -> Option<Puzzle> {
         let (mut start, order) = (number / self.orders, number % self.orders);
-        for (goal, selection) in self.strata() {
-            if start < selection.len() {
+        for (goal, entries) in self.strata() {
+            if start < entries.len() {
                 let goal = reorder_tiles(goal, order as usize);
                 return Some(self.table.puzzle(
                     &goal,
-                    selection.entry(start as usize),
+                    entries.entry(start as usize),
                     self.reachable,
                 ));
             }
-            start -= selection.len();
+            start -= entries.len();
         }
         None
     }

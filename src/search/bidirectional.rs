@@ -1,5 +1,8 @@
 //! A bidirectional breadth-first search, which uses no table and none of the table's indexing.
 
+use std::time::Duration;
+
+use super::{Limits, Timer};
 use crate::error::{Error, Result, megabytes};
 use crate::puzzle::{Board, Metric, Move, Shape};
 
@@ -47,14 +50,33 @@ impl Search {
     }
 
     /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
+    ///
+    /// # Errors
+    ///
+    /// The boards differ in shape, or the search reaches its memory limit.
     pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
-        let meeting = self.meet(start, goal)?;
+        self.distance_within(start, goal, &Limits::default())
+    }
+
+    pub(crate) fn distance_within(
+        &self,
+        start: &Board,
+        goal: &Board,
+        limits: &Limits,
+    ) -> Result<Option<u8>> {
+        let meeting = self.meet(start, goal, limits.start(Duration::ZERO))?;
         Ok(meeting.map(|[forward, backward]| (forward.len() + backward.len() - 2) as u8))
     }
 
     /// By distance to the goal, sets of boards that hold every one on a shortest path.
-    pub(crate) fn layers(&self, start: &Board, goal: &Board) -> Result<Option<Vec<Layer>>> {
-        let Some([mut forward, mut layers]) = self.meet(start, goal)? else {
+    pub(crate) fn layers(
+        &self,
+        start: &Board,
+        goal: &Board,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Layer>>> {
+        let timer = limits.start(Duration::ZERO);
+        let Some([mut forward, mut layers]) = self.meet(start, goal, timer)? else {
             return Ok(None);
         };
         // The two sides' last layers overlap. From there, go back to the start along the overlap.
@@ -72,7 +94,12 @@ impl Search {
     }
 
     /// The layers around the start and around the goal, grown until their last ones overlap.
-    fn meet(&self, start: &Board, goal: &Board) -> Result<Option<[Vec<Layer>; 2]>> {
+    fn meet(
+        &self,
+        start: &Board,
+        goal: &Board,
+        timer: Timer<'_>,
+    ) -> Result<Option<[Vec<Layer>; 2]>> {
         start.check_same_shape(goal)?;
         if colour(start) != colour(goal) {
             return Ok(None);
@@ -84,13 +111,15 @@ impl Search {
             if forward.iter().any(member_of(backward)) {
                 return Ok(Some(sides));
             }
+            let searched = sides[0].len() + sides[1].len() - 2;
+            timer.check(searched as u8 + 1)?;
             let smaller = usize::from(backward.len() < forward.len());
             let held: usize = sides.iter().flatten().map(|layer| layer.0.len()).sum();
             let room = (self.memory_limit / size_of::<u64>()).saturating_sub(held);
             let next = grow(&sides[smaller], &slides, room);
             let next = next.ok_or_else(|| Error::SearchLimit {
                 megabytes: megabytes(self.memory_limit),
-                searched: sides[0].len() + sides[1].len() - 2,
+                searched,
             })?;
             sides[smaller].push(next);
         }

@@ -1,10 +1,12 @@
-//! What is built on a distance: shortest paths, and grades for other people's paths.
+//! The one door for every question: distances, paths, counts and grades, singly or in batches.
 
+mod batch;
 mod grade;
 mod move_reader;
+mod shelf;
 mod slope;
 mod solutions;
-mod solver;
+mod source;
 
 #[cfg(feature = "cli")]
 pub(crate) use grade::reaches_goal;
@@ -12,4 +14,193 @@ pub use grade::{Grade, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use move_reader::count_moves;
 pub use solutions::{Paths, Solutions};
-pub use solver::Solver;
+pub use source::Source;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::puzzle::{Board, Metric, Shape};
+use crate::search::{Limits, Search};
+use crate::table::Table;
+use shelf::Shelf;
+
+/// Answers every question in one metric, from the best [`Source`] for each shape.
+///
+/// Threads may share a solver. Clones share the sources found so far, so it is cheap to make one
+/// with other limits.
+///
+/// ```
+/// use tilebase::{Metric, Solver};
+///
+/// let solver = Solver::new(Metric::Single);
+/// assert_eq!(solver.distance(&"412/503".parse()?, &"123/450".parse()?)?, Some(5));
+/// assert_eq!(solver.distance(&"283104765".parse()?, &"123804765".parse()?)?, Some(4));
+/// # Ok::<(), tilebase::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Solver {
+    metric: Metric,
+    sources: Sources,
+    threads: usize,
+    limits: Limits,
+}
+
+#[derive(Debug, Clone)]
+enum Sources {
+    Found(Arc<Shelf>),
+    Given(Source),
+}
+
+impl Solver {
+    /// A solver that finds each shape's source when it is first needed.
+    pub fn new(metric: Metric) -> Self {
+        Self::of(Sources::Found(Arc::default()), metric)
+    }
+
+    /// A solver that uses only `source`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongMetric`](crate::Error::WrongMetric) if it is a table for another metric.
+    pub fn with_source(source: Source, metric: Metric) -> Result<Self> {
+        source.check_metric(metric)?;
+        Ok(match source {
+            Source::Search(search) => Self::with_search(search.metric(metric)),
+            _ => Self::of(Sources::Given(source), metric),
+        })
+    }
+
+    /// A solver that uses only `table`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongMetric`](crate::Error::WrongMetric) if it is for another metric.
+    pub fn with_table(table: Table, metric: Metric) -> Result<Self> {
+        Self::with_source(Source::Table(table), metric)
+    }
+
+    /// A solver that uses no table.
+    pub fn with_search(search: Search) -> Self {
+        Self::of(Sources::Given(Source::Search(search)), search.metric)
+    }
+
+    fn of(sources: Sources, metric: Metric) -> Self {
+        Self {
+            metric,
+            sources,
+            threads: 0,
+            limits: Limits::default(),
+        }
+    }
+
+    /// Sets the threads for a batch, a hard query or making a table. The default, 0, is one per core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Bounds the time that each query may search. Finding or making a table does not count.
+    ///
+    /// Past it the query ends with [`Error::TimeLimit`](crate::Error::TimeLimit), never a guess.
+    #[must_use]
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.limits.time = Some(limit);
+        self
+    }
+
+    /// Lets `cancel` stop searches, and the making of tables.
+    #[must_use]
+    pub fn cancel(mut self, cancel: Cancel) -> Self {
+        self.limits.cancel = cancel;
+        self
+    }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
+    ///
+    /// # Errors
+    ///
+    /// The boards differ in shape, there is no [source](Solver::source) for it, a table is
+    /// damaged, or a search reaches a limit or is cancelled.
+    pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
+        match self.source(start.shape())? {
+            Source::Table(table) => table.distance(start, goal),
+            Source::Search(search) => search.distance_within(start, goal, &self.limits),
+        }
+    }
+
+    /// The shortest paths from `start` to `goal`, or `None` if there are none.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distance`].
+    pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
+        match self.source(start.shape())? {
+            Source::Table(table) => table.solve(start, goal),
+            Source::Search(search) => search.solve_within(start, goal, &self.limits),
+        }
+    }
+
+    /// What answers queries of `shape`. The first call for a shape may take a while.
+    ///
+    /// # Errors
+    ///
+    /// The given table is for another shape, the one in the table folder cannot be opened, or
+    /// none can be made on the spot.
+    #[inline]
+    pub fn source(&self, shape: Shape) -> Result<&Source> {
+        match &self.sources {
+            Sources::Given(source) => source.check_shape(shape).map(|()| source),
+            Sources::Found(shelf) => shelf.get(shape).map_or_else(
+                || {
+                    let cancel = &self.limits.cancel;
+                    let find = || Source::find(shape, self.metric, self.threads, cancel);
+                    shelf.fill(shape, cancel, find)
+                },
+                Ok,
+            ),
+        }
+    }
+
+    /// Whether a query of `shape` is sure to be a lookup, with nothing to find, make or search.
+    pub fn is_instant(&self, shape: Shape) -> bool {
+        let source = match &self.sources {
+            Sources::Given(source) => Some(source),
+            Sources::Found(shelf) => shelf.get(shape),
+        };
+        matches!(source, Some(Source::Table(_)))
+    }
+
+    /// The complete table that serves `shape`, or `None` if its answers come from elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::source`].
+    pub fn table(&self, shape: Shape) -> Result<Option<&Table>> {
+        Ok(match self.source(shape)? {
+            Source::Table(table) => Some(table),
+            _ => None,
+        })
+    }
+
+    /// The complete table in the orientation of `shape`, for work that nothing else can do.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::find`], or the given table is for another shape.
+    pub fn complete_table(&self, shape: Shape) -> Result<Table> {
+        let is_found_as_complete = shape.cells() <= Table::MADE_ON_DEMAND;
+        if (is_found_as_complete || self.is_instant(shape))
+            && let Some(table) = self.table(shape)?
+        {
+            return table.with_shape(shape);
+        }
+        Table::find_or_make(shape, self.metric, self.threads, &self.limits.cancel)
+    }
+}

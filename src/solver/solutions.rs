@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
-use crate::format::{Defect, FormatError};
+use crate::format::Defect;
 use crate::puzzle::{Board, Move};
-use crate::search::Search;
+use crate::search::{Limits, Search};
 use crate::table::Table;
 
 impl Table {
@@ -48,9 +48,22 @@ impl Search {
     /// The shortest paths from `start` to `goal`, or `None` if there are none.
     ///
     /// They are the same, and in the same order, as those of [`Table::solve`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Search::distance`].
     pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'static>>> {
+        self.solve_within(start, goal, &Limits::default())
+    }
+
+    pub(super) fn solve_within(
+        &self,
+        start: &Board,
+        goal: &Board,
+        limits: &Limits,
+    ) -> Result<Option<Solutions<'static>>> {
         let metric = self.metric;
-        Ok(self.layers(start, goal)?.map(|layers| Solutions {
+        Ok(self.layers(start, goal, limits)?.map(|layers| Solutions {
             start: *start,
             goal: *goal,
             distance: (layers.len() - 1) as u8,
@@ -131,12 +144,11 @@ impl Solutions<'_> {
     }
 
     fn dead_end(&self) -> Error {
-        Error::Format {
-            path: self.table.and_then(Table::path).map(Into::into),
-            cause: FormatError(Defect::Inconsistent {
-                start: self.start,
-                goal: self.goal,
-            }),
+        let (start, goal) = (self.start, self.goal);
+        let defect = Defect::Inconsistent { start, goal };
+        match self.table {
+            Some(table) => table.damaged(defect),
+            None => Error::format(None, defect),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Table;
 use crate::error::{Error, Result};
 use crate::kernel::{CellBytes, Goals, Kernel, RowFormat, Rows};
 use crate::parallel;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Shape};
 
 /// The queries that a thread takes at a time: enough to be worth starting one.
 const SHARE: usize = 1 << 16;
@@ -64,17 +64,7 @@ impl Batch<'_> {
     /// [`Table::distances`], with these settings.
     pub fn distances(&self, starts: &[u8], goals: &[u8], answers: &mut [u8]) -> Result<()> {
         let (shape, cells) = (self.table.shape(), self.table.shape().cells());
-        let own_goals = goals.len() == starts.len();
-        if answers.len().checked_mul(cells) != Some(starts.len())
-            || !own_goals && goals.len() != cells
-        {
-            return Err(Error::BatchLength {
-                shape,
-                starts: starts.len(),
-                goals: goals.len(),
-                answers: answers.len(),
-            });
-        }
+        let own_goals = has_own_goals(shape, starts, goals, answers.len())?;
         let format = RowFormat {
             shape,
             len: cells,
@@ -113,4 +103,25 @@ impl Batch<'_> {
         let cause = checked.expect_err("a kernel stops only at an invalid board");
         Err(Error::Query { index, cause })
     }
+}
+
+/// Whether each start has a goal of its own, if the slices hold `answers` queries at all.
+pub(crate) fn has_own_goals(
+    shape: Shape,
+    starts: &[u8],
+    goals: &[u8],
+    answers: usize,
+) -> Result<bool> {
+    let own_goals = goals.len() == starts.len();
+    if answers.checked_mul(shape.cells()) == Some(starts.len())
+        && (own_goals || goals.len() == shape.cells())
+    {
+        return Ok(own_goals);
+    }
+    Err(Error::BatchLength {
+        shape,
+        starts: starts.len(),
+        goals: goals.len(),
+        answers,
+    })
 }

@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{Table, indexer_for};
+use crate::cancel::Cancel;
 use crate::error::{Error, Result, megabytes};
-use crate::format::HEADER_LEN;
+use crate::format::{HEADER_LEN, Recipe};
 use crate::generate;
 use crate::puzzle::{Metric, Shape};
 use crate::store::{Replacement, folder, mapping};
@@ -32,6 +33,7 @@ pub struct Generator<'a> {
     shape: Shape,
     metric: Metric,
     threads: usize,
+    cancel: Cancel,
     on_progress: Box<dyn FnMut(Progress) + Send + 'a>,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Generator<'a> {
             shape,
             metric: Metric::Single,
             threads: 0,
+            cancel: Cancel::new(),
             on_progress: Box::new(|_| {}),
         }
     }
@@ -55,6 +58,12 @@ impl<'a> Generator<'a> {
     /// Sets the number of threads, where 0 means one per core.
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = threads;
+        self
+    }
+
+    /// Lets `cancel` stop the work, which then leaves no file.
+    pub fn cancel(mut self, cancel: Cancel) -> Self {
+        self.cancel = cancel;
         self
     }
 
@@ -72,7 +81,10 @@ impl<'a> Generator<'a> {
             megabytes: megabytes(size),
             cause,
         })?;
-        let mut report = |fraction| (self.on_progress)(Progress { fraction });
+        let mut report = |fraction| {
+            (self.on_progress)(Progress { fraction });
+            self.cancel.check()
+        };
         generate::fill(
             &mut file,
             self.shape,
@@ -80,7 +92,7 @@ impl<'a> Generator<'a> {
             self.metric,
             self.threads,
             &mut report,
-        );
+        )?;
         Table::with_header_checked(file, None)
     }
 
@@ -101,9 +113,7 @@ impl<'a> Generator<'a> {
     /// Makes the table, saves it where [`Table::find`] looks, and returns its path.
     pub fn install(self) -> Result<PathBuf> {
         indexer_for(self.shape)?;
-        let folder = folder::location().ok_or(Error::NoTableFolder)?;
-        std::fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
-        let path = folder.join(folder::file_name(self.shape, self.metric));
+        let path = folder::prepare(Recipe::complete(self.shape, self.metric))?;
         self.save(&path)?;
         Ok(path)
     }

@@ -6,6 +6,7 @@ mod generator;
 mod verify;
 
 pub use batch::Batch;
+pub(crate) use batch::has_own_goals;
 pub use generator::{Generator, Progress};
 
 use std::fmt;
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use crate::error::{Error, Result};
-use crate::format::{Defect, FormatError, HEADER_LEN, Header, VERSION};
+use crate::format::{Defect, HEADER_LEN, Header, VERSION};
 use crate::index::Indexer;
 use crate::kernel::Planes;
 use crate::puzzle::{Board, Metric, Shape};
@@ -91,17 +92,13 @@ impl Table {
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
         path: Option<&Path>,
     ) -> Result<Self> {
-        let path = path.map(Path::to_owned);
-        let header = Header::read(bytes.as_ref()).map_err(|defect| Error::Format {
-            path: path.clone(),
-            cause: FormatError(defect),
-        })?;
+        let header = Header::read(bytes.as_ref()).map_err(|cause| Error::format(path, cause))?;
         Ok(Self {
             shape: header.shape,
             contents: Arc::new(Contents {
                 bytes: Box::new(bytes),
                 header,
-                path,
+                path: path.map(Path::to_owned),
             }),
         })
     }
@@ -252,10 +249,7 @@ impl Table {
     }
 
     pub(crate) fn damaged(&self, defect: Defect) -> Error {
-        Error::Format {
-            path: self.contents.path.clone(),
-            cause: FormatError(defect),
-        }
+        Error::format(self.path(), defect.in_table(self.header().recipe()))
     }
 }
 

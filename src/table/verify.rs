@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Table;
+use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::format::{Defect, HEADER_LEN, Header};
 use crate::index::{Indexer, Tiles};
@@ -19,7 +20,15 @@ impl Table {
     /// The proof is that the goal is 0, and that every other entry is one more than its least
     /// neighbour, which only the true distances satisfy. It finds neighbours by unranking, moving
     /// and ranking, and shares none of the generator's shortcuts.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Format`](crate::Error::Format) if any byte is wrong.
     pub fn verify(&self, threads: usize) -> Result<()> {
+        self.verify_or_cancel(threads, &Cancel::new())
+    }
+
+    pub(crate) fn verify_or_cancel(&self, threads: usize, cancel: &Cancel) -> Result<()> {
         self.check_data_checksum()?;
         let (header, indexer, data) = (self.header(), self.indexer(), self.planes().data);
         let recomputed =
@@ -33,6 +42,7 @@ impl Table {
             self.prove(
                 &Indexer::ordered_goal(indexer.stored(), goal_blank),
                 threads,
+                cancel,
             )?;
         }
         Ok(())
@@ -47,7 +57,7 @@ impl Table {
     }
 
     /// Proves the plane of `goal`, whose tiles are in order and so are their own names plus one.
-    fn prove(&self, goal: &Board, threads: usize) -> Result<()> {
+    fn prove(&self, goal: &Board, threads: usize, cancel: &Cancel) -> Result<()> {
         let (indexer, plane) = (self.indexer(), self.plane(goal));
         let (shape, segment_len) = (goal.shape(), indexer.segment_len());
         let first_wrong = AtomicUsize::new(usize::MAX);
@@ -72,12 +82,16 @@ impl Table {
                 Some(plane[blank * segment_len + half_rank]) == expected
             };
             parallel::for_each(threads, (0..segment_len).step_by(SHARE), |first| {
+                if cancel.is_requested() {
+                    return;
+                }
                 let mut half_ranks = first..segment_len.min(first + SHARE);
                 if let Some(half_rank) = half_ranks.find(|&half_rank| !is_right(half_rank)) {
                     first_wrong.fetch_min(blank * segment_len + half_rank, Ordering::Relaxed);
                 }
             });
         }
+        cancel.check()?;
         match first_wrong.into_inner() {
             usize::MAX => Ok(()),
             entry => Err(self.damaged(Defect::Inconsistent {

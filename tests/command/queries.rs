@@ -21,7 +21,7 @@ fn distance_takes_its_goal_from_the_query_the_option_or_the_standard() {
 
 #[test]
 fn a_board_past_the_limit_names_it_and_the_way_out() {
-    run("distance 123456789abcd0ef", "").fails_with("the limit for a table is 12; --method search");
+    run("distance 123456789abcd0ef", "").fails_with("on a 4x4 board; --method search");
     assert_eq!(
         run("distance 123456789abcd0ef --method search", "").ok(),
         "2\n"
@@ -31,7 +31,7 @@ fn a_board_past_the_limit_names_it_and_the_way_out() {
         "",
     )
     .fails_with("memory limit of 1 MB");
-    run("generate --shape 5x5", "").fails_with("the limit is 12 cells");
+    run("generate --shape 5x5", "").fails_with("the limit is 16 cells");
 }
 
 #[test]

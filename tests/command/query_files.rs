@@ -216,7 +216,7 @@ fn a_grid_is_one_query() {
         .map(|n| format!("{}{}", n % 100, if n % 10 == 0 { '\n' } else { ' ' }))
         .collect();
     run("batch", format!("10\n{ten_by_ten}"))
-        .fails_with("a 10x10 board is too large: the limit is 12");
+        .fails_with("a 10x10 board is too large: the limit is 16");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_table_gives_its_shape_and_is_refused_for_another_or_another_metric() {
         .fails_with("tall: the table is for 3x2 boards, but the query is 3x3");
     sandbox
         .run("batch --table tall --metric multi", "")
-        .fails_with("tall: the table is for --metric single");
+        .fails_with("multi-tile moves; give --metric single");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn each_kind_of_wrong_file_has_its_own_message() {
         (vec![], "the file is empty"),
         (
             b"version https://git-lfs.github.com/spec/v1\noid sha256:0\n".to_vec(),
-            "git lfs pull",
+            "a Git LFS pointer",
         ),
         (
             b"<!DOCTYPE html><title>Not Found</title>".to_vec(),

@@ -28,7 +28,7 @@ impl Args {
                 Ok(Status::Answered)
             }
             Err(error) if is_damage(&error) => {
-                messages::error(&error);
+                messages::error(&crate::cli::Error::from(error));
                 Ok(Status::FellShort)
             }
             Err(error) => Err(error.into()),

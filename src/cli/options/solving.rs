@@ -63,10 +63,7 @@ impl TableOptions {
     pub fn open_for_goal(&self) -> Result<(Solver, Board, Table), Error> {
         let (solver, parser) = self.open()?;
         let goal = parser.default_goal()?;
-        let table = match solver.table(goal.shape())? {
-            Some(table) => table.with_shape(goal.shape())?,
-            None => Table::find(goal.shape(), solver.metric())?,
-        };
+        let table = solver.complete_table(goal.shape())?;
         Ok((solver, goal, table))
     }
 

@@ -6,6 +6,7 @@ use super::distance_rows::DistanceRows;
 use super::sink::Sink;
 use super::worker::{Context, Feed, Worker};
 use super::{Summary, pipeline};
+use crate::Shape;
 use crate::cli::read::{Source, settle};
 use crate::cli::write::RowWriter;
 use crate::cli::{Error, Field, Format, Input, Printing, Reading, RowError};
@@ -67,7 +68,13 @@ impl<'a> Job<'a> {
     pub fn new(solver: &'a Solver, task: Task) -> Self {
         let chunk_len = match &task {
             // Smaller where rows are slow, so that a short file still uses every core.
-            _ if solver.searches() => 1 << 7,
+            _ if matches!(
+                solver.source(Shape::THREE_BY_THREE),
+                Ok(crate::Source::Search(_))
+            ) =>
+            {
+                1 << 7
+            }
             Task::Answer(fields) if fields == &[Field::Distance] => 1 << 18,
             _ => 1 << 15,
         };

@@ -4,16 +4,19 @@ use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
-use super::preamble::{seal, unseal};
-use super::{Defect, HEADER_LEN, decode};
+use super::preamble::{KindCode, check_len, seal, unseal};
+use super::{Defect, FormatError, HEADER_LEN, Recipe, decode};
 use crate::index::{Indexer, UNREACHABLE};
 use crate::parallel;
-use crate::puzzle::{MAX_CELLS, Metric, Shape};
+use crate::puzzle::{Metric, Shape};
+
+/// The cells that a view has room for, and the views of each orientation. The format fixes it.
+const VIEW_CELLS: usize = 16;
 
 /// What a header says about its table.
 #[derive(Debug, Clone)]
 pub(crate) struct Header {
-    /// The way round that the table was asked for. The planes are the same either way.
+    /// As it was asked for. The transposed shape has the same planes.
     pub(crate) shape: Shape,
     pub(crate) metric: Metric,
     pub(crate) indexer: Indexer,
@@ -33,13 +36,13 @@ struct Body {
     data_checksum: u32,
     plane_len: u64,
     /// By the goal's blank: for boards of this shape, then for their transposes.
-    views: [[StoredView; MAX_CELLS]; 2],
+    views: [[StoredView; VIEW_CELLS]; 2],
     counts: Vec<Vec<u64>>,
 }
 
 #[derive(Serialize, Deserialize, PartialEq, Default)]
 struct StoredView {
-    order: [u8; MAX_CELLS],
+    order: [u8; VIEW_CELLS],
     plane: u16,
     parity: u16,
 }
@@ -64,8 +67,9 @@ impl Header {
     }
 
     /// Reads the header of `file`, and checks it and the file's length.
-    pub(crate) fn read(file: &[u8]) -> Result<Self, Defect> {
-        let body: Body = decode(unseal(file)?).ok_or(Defect::Header("it cannot be decoded"))?;
+    pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
+        let (KindCode::Complete, body) = unseal(file)?;
+        let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
         let (shape, indexer) = Shape::new(body.rows.into(), body.columns.into())
             .ok()
             .and_then(|shape| Some((shape, Indexer::new(shape)?)))
@@ -73,7 +77,7 @@ impl Header {
         let metric = match body.metric {
             0 => Metric::Single,
             1 => Metric::Multi,
-            _ => return Err(Defect::Header("its metric is unknown")),
+            _ => return Err(Defect::Header("its metric is unknown").into()),
         };
         let header = Self {
             shape,
@@ -83,18 +87,19 @@ impl Header {
             counts: body.counts.clone(),
         };
         if header.body() != body || !header.counts_fill_the_planes() {
-            return Err(Defect::Header("it does not fit its own shape"));
+            return Err(Defect::Header("it does not fit its own shape").into());
         }
-        let (found, expected) = (file.len(), HEADER_LEN + header.indexer.data_len());
-        match found.cmp(&expected) {
-            std::cmp::Ordering::Less => Err(Defect::Truncated { found, expected }),
-            std::cmp::Ordering::Equal => Ok(header),
-            std::cmp::Ordering::Greater => Err(Defect::TooLong { found, expected }),
-        }
+        check_len(file, HEADER_LEN + header.indexer.data_len())
+            .map_err(|defect| defect.in_table(header.recipe()))?;
+        Ok(header)
+    }
+
+    pub(crate) fn recipe(&self) -> Recipe {
+        Recipe::complete(self.shape, self.metric)
     }
 
     pub(crate) fn to_bytes(&self) -> [u8; HEADER_LEN] {
-        seal(&self.body())
+        seal(KindCode::Complete, &self.body())
     }
 
     fn counts_fill_the_planes(&self) -> bool {

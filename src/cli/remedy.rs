@@ -1,0 +1,55 @@
+//! The library's remedies, in the command's words.
+
+use std::path::Path;
+
+use crate::{Metric, Recipe, Remedy, TableKind};
+
+/// What to add to an error's message: its way out, if it has one.
+pub fn way_out(remedy: Option<Remedy>) -> String {
+    remedy.map_or_else(String::new, |remedy| format!("; {}", advice(&remedy)))
+}
+
+fn advice(remedy: &Remedy) -> String {
+    match remedy {
+        Remedy::GiveShape => "give --shape, or put / between the rows".into(),
+        Remedy::Install { recipe, megabytes } => {
+            format!("make one ({megabytes} MB) with: {}", generate(recipe))
+        }
+        Remedy::Replace {
+            path: Some(path),
+            recipe: Some(recipe),
+        } => format!(
+            "fetch it again, or make it anew with: {} -o {}",
+            generate(recipe),
+            quoted(path)
+        ),
+        Remedy::Replace { .. } => {
+            "fetch it again, or repeat the tilebase generate command that made it".into()
+        }
+        Remedy::FetchFromLfs => "fetch the table with: git lfs pull".into(),
+        Remedy::OmitTable => "leave out --table".into(),
+        Remedy::UseMetric(metric) => format!("give --metric {metric}, or leave out --table"),
+        Remedy::UseSearch => "--method search can solve easy ones".into(),
+        Remedy::RaiseMemoryLimit => "raise --search-memory".into(),
+        Remedy::RaiseTimeLimit => "raise --time-limit".into(),
+        Remedy::Upgrade | Remedy::ChooseTableFolder => remedy.to_string(),
+    }
+}
+
+/// The command that follows `recipe`.
+fn generate(recipe: &Recipe) -> String {
+    let mut command = format!("tilebase generate --shape {}", recipe.shape);
+    if recipe.metric != Metric::Single {
+        command += &format!(" --metric {}", recipe.metric);
+    }
+    if recipe.kind == TableKind::SmallPatterns {
+        command += " --small";
+    }
+    command
+}
+
+/// `path` as one word that a shell leaves alone.
+fn quoted(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
+}
