@@ -8,7 +8,7 @@ mod kernel;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
-mod rows;
+pub(crate) mod rows;
 #[cfg(any(
     target_arch = "x86_64",
     all(target_arch = "aarch64", target_endian = "little")
@@ -16,6 +16,4 @@ mod rows;
 mod vector;
 
 pub use kernel::Kernel;
-#[cfg(feature = "cli")]
-pub(crate) use rows::{ByteRange, MAX_ROW_LEN};
 pub(crate) use rows::{CellBytes, Goals, Planes, RowFormat, Rows};

@@ -78,8 +78,7 @@ impl BoardParser {
     }
 
     /// Whether a goal was set.
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_goal(&self) -> bool {
+    pub fn has_goal(&self) -> bool {
         self.goal.is_some()
     }
 

@@ -34,11 +34,15 @@ pub(crate) struct Word<'a> {
     pub(crate) gap: &'a str,
     pub(crate) text: &'a str,
     /// Where the word starts in the whole text.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) offset: usize,
 }
 
 impl Word<'_> {
+    /// Where the word ends in the whole text.
+    pub(crate) fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
     /// The tile, if the word is one cell: a character, a number, or a float as NumPy writes it.
     pub(crate) fn tile(&self) -> Option<u8> {
         match self.text.as_bytes() {
@@ -80,15 +84,14 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     let mut end = 0;
     std::iter::from_fn(move || {
         let offset = end + text[end..].find(|c| !is_gap(c))?;
-        let gap = &text[end..offset];
-        end = text[offset..]
-            .find(is_gap)
-            .map_or(text.len(), |len| offset + len);
-        Some(Word {
-            gap,
-            text: &text[offset..end],
+        let rest = &text[offset..];
+        let word = Word {
+            gap: &text[end..offset],
+            text: &rest[..rest.find(is_gap).unwrap_or(rest.len())],
             offset,
-        })
+        };
+        end = word.end();
+        Some(word)
     })
 }
 

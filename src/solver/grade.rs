@@ -111,20 +111,8 @@ impl Solver {
     }
 }
 
-/// Whether `answer` is a path from `start` to `goal` at all, which takes no table.
-#[cfg(feature = "cli")]
-pub(crate) fn reaches_goal(
-    start: &Board,
-    goal: &Board,
-    answer: &str,
-    notation: Notation,
-    metric: Metric,
-) -> bool {
-    replay(*start, answer, notation, metric).1 == Some(*goal)
-}
-
 /// The number of legal moves, and the board that they end on if there is no illegal one.
-fn replay(
+pub(crate) fn replay(
     mut board: Board,
     answer: &str,
     notation: Notation,

@@ -1,18 +1,14 @@
 //! The one door for every question: distances, paths, counts and grades, singly or in batches.
 
 mod batch;
-mod grade;
-mod move_reader;
+pub(crate) mod grade;
+pub(crate) mod move_reader;
 mod shelf;
 mod slope;
 mod solutions;
 mod source;
 
-#[cfg(feature = "cli")]
-pub(crate) use grade::reaches_goal;
 pub use grade::{Grade, Verdict};
-#[cfg(feature = "cli")]
-pub(crate) use move_reader::count_moves;
 pub use solutions::{Paths, Solutions};
 pub use source::Source;
 

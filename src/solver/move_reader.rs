@@ -11,7 +11,7 @@ const WORDS: [(&str, Direction); 4] = [
 
 /// One item of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token {
+pub(crate) enum Token {
     /// The blank's motion, and how many times.
     Go(Direction, usize),
     Tile(usize),
@@ -28,16 +28,8 @@ pub(super) fn claims_unsolvable(answer: &str) -> bool {
     bare == "-1" || bare.eq_ignore_ascii_case("unsolvable")
 }
 
-/// How many items, such as `Left`, `L2` or `8`, make up `text`, if it can all be read.
-#[cfg(feature = "cli")]
-pub(crate) fn count_moves(text: &str, notation: Notation, shape: Shape) -> Option<usize> {
-    tokens(text, notation, shape).try_fold(0, |count, token| {
-        (token != Token::Unreadable).then_some(count + 1)
-    })
-}
-
 /// The items of `answer`. Nothing after an unreadable one means anything.
-pub(super) fn tokens(
+pub(crate) fn tokens(
     answer: &str,
     notation: Notation,
     shape: Shape,

@@ -5,7 +5,14 @@ use super::{Query, plain};
 use crate::cli::error::Fault;
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Notation, Shape};
-use crate::solver::count_moves;
+use crate::solver::move_reader::{Token, tokens};
+
+/// How many items, such as `Left`, `L2` or `8`, make up `text`, if it can all be read.
+fn count_moves(text: &str, notation: Notation, shape: Shape) -> Option<usize> {
+    tokens(text, notation, shape).try_fold(0, |count, token| {
+        (token != Token::Unreadable).then_some(count + 1)
+    })
+}
 
 fn is_one_cell(field: &str) -> bool {
     let mut words = words(field);

@@ -9,7 +9,7 @@ use super::cells::Separator;
 use super::layout::{Kind, Layout};
 use super::margins::Margins;
 use super::{Query, Record, RowReader};
-use crate::kernel::{ByteRange, CellBytes, Goals, MAX_ROW_LEN, RowFormat, Rows};
+use crate::kernel::rows::{ByteRange, CellBytes, Goals, MAX_ROW_LEN, RowFormat, Rows};
 use crate::puzzle::spelling::tile_of_char;
 use crate::puzzle::{Board, MAX_TABLE_CELLS};
 
