@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::format::{FormatError, Recipe};
-use crate::puzzle::{BoardError, MAX_TABLE_CELLS, Metric, Shape};
+use crate::puzzle::{Board, BoardError, MAX_TABLE_CELLS, Metric, Move, Shape};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -38,6 +38,49 @@ pub enum Error {
         goals: usize,
         answers: usize,
     },
+
+    /// A slice of a batch is too long or too short for the number of queries.
+    #[error("the {slice} of {queries} queries take {expected} items, but the slice has {found}")]
+    #[non_exhaustive]
+    SliceLength {
+        slice: &'static str,
+        queries: usize,
+        expected: usize,
+        found: usize,
+    },
+
+    /// The search for one query of a batch reached a limit, which `cause` gives.
+    #[error("query {index}: {cause}")]
+    #[non_exhaustive]
+    Unanswered { index: usize, cause: Box<Error> },
+
+    /// A move in a batch is illegal. `step` is the move that `column` stands for, if any.
+    #[error("query {index}: {}", match step {
+        Some(step) => format!("move {column} ({step}) would take the blank off the board {board}"),
+        None => format!("no move has the number {}", column.cast_signed()),
+    })]
+    #[non_exhaustive]
+    IllegalStep {
+        index: usize,
+        board: Board,
+        column: u8,
+        step: Option<Move>,
+    },
+
+    /// A rank in a batch is that of no board.
+    #[error("query {index}: {shape} boards have the ranks 0 to {greatest}, not {rank}")]
+    #[non_exhaustive]
+    NoSuchRank {
+        index: usize,
+        rank: u64,
+        shape: Shape,
+        greatest: u64,
+    },
+
+    /// A written move cannot be read or played. `number` counts the moves as written, from 1.
+    #[error("move {number} {reason}")]
+    #[non_exhaustive]
+    Unplayable { number: usize, reason: String },
 
     /// Some bytes are not a whole, right table. `path` is their file, if they have one.
     #[error("{}{cause}", prefix(path.as_deref()))]

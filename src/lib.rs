@@ -19,6 +19,7 @@
 //! | Get paths, hints and counts | [`Table::solve`] |
 //! | Make a data set | [`Table::sampler`], [`Table::export`] |
 //! | Take any shape, or grade answers | [`Solver`] |
+//! | Get hints, paths, counts or grades for millions | [`Solver::batch`] |
 //! | Do without a table | [`Search`] |
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
@@ -46,11 +47,13 @@ pub use error::{Error, Result};
 pub use format::{FormatError, Recipe, TableKind};
 pub use index::UNREACHABLE;
 pub use kernel::Kernel;
-pub use puzzle::{Board, BoardError, BoardParser, Direction, Metric, Move, Notation, Shape};
+pub use puzzle::{
+    Board, BoardError, BoardParser, Direction, Metric, Move, NO_MOVE, Notation, Shape,
+};
 pub use remedy::Remedy;
 pub use sample::{Distances, Puzzle, Sampler};
 pub use search::Search;
-pub use solver::{Grade, Paths, Solutions, Solver, Source, Verdict};
+pub use solver::{BatchSolver, Grade, PathMatrix, Paths, Solutions, Solver, Source, Verdict};
 pub use table::{Batch, Generator, Progress, Table};
 
 #[cfg(doctest)]

@@ -43,6 +43,35 @@ where
     on_threads(threads, || std::iter::from_fn(next).for_each(&work));
 }
 
+/// Like [`for_each`] with each item's index, but begins no item after one that has failed.
+///
+/// The error is that of the earliest item, whichever thread met one first.
+pub(crate) fn try_for_each<I, E: Send>(
+    threads: usize,
+    items: I,
+    work: impl Fn(usize, I::Item) -> Result<(), E> + Sync,
+) -> Result<(), E>
+where
+    I: ExactSizeIterator + Send,
+{
+    let failure = Mutex::new(None::<(usize, E)>);
+    let is_earliest = |failure: &Option<(usize, E)>, index| {
+        failure.as_ref().is_none_or(|(failed, _)| index < *failed)
+    };
+    for_each(threads, items.enumerate(), |(index, item)| {
+        let is_needed = is_earliest(&lock(&failure), index);
+        if is_needed && let Err(error) = work(index, item) {
+            let mut failure = lock(&failure);
+            if is_earliest(&failure, index) {
+                *failure = Some((index, error));
+            }
+        }
+    });
+    lock(&failure)
+        .take()
+        .map_or(Ok(()), |(_, error)| Err(error))
+}
+
 /// Locks `mutex` even if its last holder panicked, since the scope reports that panic anyway.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

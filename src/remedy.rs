@@ -66,6 +66,7 @@ impl Error {
     pub fn remedy(&self) -> Option<Remedy> {
         Some(match self {
             Self::Board(cause) | Self::Query { cause, .. } => return cause.remedy(),
+            Self::Unanswered { cause, .. } => return cause.remedy(),
             Self::Format { path, cause } => match cause.defect {
                 // A file of another sort must not be overwritten on our advice.
                 Defect::Foreign if cause.recipe.is_none() => return None,

@@ -10,7 +10,7 @@ pub(crate) struct Place {
     pub(crate) tiles: Tiles,
 }
 
-/// The arithmetic of one shape's table. Its methods take boards of that shape, either way round.
+/// The arithmetic of one shape's table. Its methods take boards of that shape, or transposed.
 #[derive(Debug, Clone)]
 pub(crate) struct Indexer {
     stored: Shape,

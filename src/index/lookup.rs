@@ -40,6 +40,9 @@ pub(super) static ROTATIONS: [[Rotation; 16]; 16] = {
     rotations
 };
 
+/// Nibble `n` holds `n`.
+pub(super) const IDENTITY: u64 = 0xfedc_ba98_7654_3210;
+
 /// `ABOVE[n]` has a 1 in each nibble above the `n`th.
 pub(super) const ABOVE: [u64; 16] = {
     let mut ones = [0; 16];

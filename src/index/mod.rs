@@ -7,10 +7,12 @@
 
 mod indexer;
 mod lookup;
+mod rank;
 mod tiles;
 mod view;
 
 pub(crate) use indexer::Indexer;
+pub(crate) use rank::board_count;
 pub(crate) use tiles::{Tiles, digit_sum_parity, half_factorial};
 pub(crate) use view::View;
 

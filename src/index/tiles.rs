@@ -1,9 +1,6 @@
 //! Orders of tiles, and their Lehmer ranks.
 
-use super::lookup::{ABOVE, FOURS, ROTATIONS, Rotation, low_nibbles};
-
-/// Nibble `n` holds `n`.
-const IDENTITY: u64 = 0xfedc_ba98_7654_3210;
+use super::lookup::{ABOVE, FOURS, IDENTITY, ROTATIONS, Rotation, low_nibbles};
 
 /// How many orders of `count` tiles have each parity; 1 where there are too few tiles to swap.
 #[inline]
@@ -35,6 +32,8 @@ pub(crate) fn digit_sum_parity(mut prefix: usize, digits: usize, count: usize) -
 pub(crate) struct Tiles(u64);
 
 impl Tiles {
+    pub(super) const IN_ORDER: Self = Self(IDENTITY);
+
     pub(super) fn from_names(names: impl DoubleEndedIterator<Item = u8>) -> Self {
         Self(names.rfold(0, |later, name| later << 4 | u64::from(name)))
     }
@@ -125,7 +124,7 @@ impl Tiles {
         }
         digits[count - 2] = (digits.iter().sum::<usize>() + usize::from(odd)) % 2;
 
-        let (mut tiles, mut unused) = (0, Self(IDENTITY));
+        let (mut tiles, mut unused) = (0, Self::IN_ORDER);
         for (position, &digit) in digits[..count].iter().enumerate() {
             tiles |= (unused.get(digit) as u64) << (4 * position);
             unused = unused.remove(digit);

@@ -13,7 +13,7 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// The view of boards of `shape`, either way round, that brings `goal_blank` to the top left.
+    /// The view of boards of `shape`, in either orientation, that brings `goal_blank` to the top left.
     pub(super) fn new(shape: Shape, goal_blank: usize) -> Self {
         let stored = shape.landscape();
         let (rows, columns) = (stored.rows(), stored.columns());

@@ -5,8 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, Window, answer_vectors, operations};
-use super::{Planes, Rows};
+use super::vector::{Simd, Window, operations};
 
 /// Proof that the processor has these instructions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,14 +23,14 @@ impl Simd for Avx2 {
     type Mask = __m256i;
     type Array = [u8; 32];
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        planes: Planes<'_>,
-        rows: Rows<'_>,
-        answers: &mut [u8],
-    ) -> usize {
-        // SAFETY: `self` exists only if the processor has the features that `run` enables.
-        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` exists only if the processor has these features.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
@@ -80,14 +79,4 @@ impl Simd for Avx2 {
         }
         fn keep(mask: __m256i, a: __m256i) -> __m256i { _mm256_and_si256(mask, a) }
     }
-}
-
-#[target_feature(enable = "avx2")]
-fn run<const ROWS: usize, const COLUMNS: usize>(
-    simd: Avx2,
-    planes: Planes<'_>,
-    rows: Rows<'_>,
-    answers: &mut [u8],
-) -> usize {
-    answer_vectors::<Avx2, ROWS, COLUMNS>(simd, planes, rows, answers)
 }

@@ -5,8 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, Window, answer_vectors, operations};
-use super::{Planes, Rows};
+use super::vector::{Simd, Window, operations};
 
 /// Proof that the processor has these instructions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,14 +24,14 @@ impl Simd for Avx512 {
     type Mask = __mmask64;
     type Array = [u8; 64];
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        planes: Planes<'_>,
-        rows: Rows<'_>,
-        answers: &mut [u8],
-    ) -> usize {
-        // SAFETY: `self` exists only if the processor has the features that `run` enables.
-        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512f,avx512bw")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` exists only if the processor has these features.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
@@ -94,14 +93,4 @@ impl Simd for Avx512 {
         }
         fn keep(mask: __mmask64, a: __m512i) -> __m512i { _mm512_maskz_mov_epi8(mask, a) }
     }
-}
-
-#[target_feature(enable = "avx512f,avx512bw")]
-fn run<const ROWS: usize, const COLUMNS: usize>(
-    simd: Avx512,
-    planes: Planes<'_>,
-    rows: Rows<'_>,
-    answers: &mut [u8],
-) -> usize {
-    answer_vectors::<Avx512, ROWS, COLUMNS>(simd, planes, rows, answers)
 }

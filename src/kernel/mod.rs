@@ -4,10 +4,11 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod kernel;
+mod choice;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
+mod queries;
 pub(crate) mod rows;
 #[cfg(any(
     target_arch = "x86_64",
@@ -15,5 +16,6 @@ pub(crate) mod rows;
 ))]
 mod vector;
 
-pub use kernel::Kernel;
+pub use choice::Kernel;
+pub(crate) use queries::{Queries, board_at};
 pub(crate) use rows::{CellBytes, Goals, Planes, RowFormat, Rows};

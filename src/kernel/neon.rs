@@ -5,8 +5,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::vector::{Simd, Window, answer_vectors, operations};
-use super::{Planes, Rows};
+use super::vector::{Simd, Window, operations};
 
 /// Proof that the processor has these instructions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,14 +23,14 @@ impl Simd for Neon {
     type Mask = uint8x16_t;
     type Array = [u8; 16];
 
-    fn run<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        planes: Planes<'_>,
-        rows: Rows<'_>,
-        answers: &mut [u8],
-    ) -> usize {
-        // SAFETY: `self` exists only if the processor has the features that `run` enables.
-        unsafe { run::<ROWS, COLUMNS>(self, planes, rows, answers) }
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "neon")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` exists only if the processor has these features.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
@@ -97,14 +96,4 @@ impl Simd for Neon {
         }
         fn keep(mask: uint8x16_t, a: uint8x16_t) -> uint8x16_t { vandq_u8(mask, a) }
     }
-}
-
-#[target_feature(enable = "neon")]
-fn run<const ROWS: usize, const COLUMNS: usize>(
-    simd: Neon,
-    planes: Planes<'_>,
-    rows: Rows<'_>,
-    answers: &mut [u8],
-) -> usize {
-    answer_vectors::<Neon, ROWS, COLUMNS>(simd, planes, rows, answers)
 }

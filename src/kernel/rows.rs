@@ -64,7 +64,7 @@ pub(crate) struct ByteRange {
 
 #[derive(Debug, Clone)]
 pub(crate) struct RowFormat {
-    /// The table's shape, either way round.
+    /// The table's shape, or its transpose.
     pub(crate) shape: Shape,
     /// At most [`MAX_ROW_LEN`].
     pub(crate) len: usize,

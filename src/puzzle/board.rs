@@ -107,11 +107,6 @@ impl Board {
         Some(board)
     }
 
-    /// The boards one move away.
-    pub(crate) fn neighbours(self, metric: Metric) -> impl Iterator<Item = Self> {
-        self.moves(metric).filter_map(move |step| self.play(step))
-    }
-
     /// Checks that a query from this board to `goal` makes sense.
     pub(crate) fn check_same_shape(&self, goal: &Self) -> Result<(), BoardError> {
         if self.shape == goal.shape {

@@ -1,6 +1,7 @@
 //! The rules of the puzzle, and how its boards and moves are written.
 
 mod board;
+mod columns;
 mod error;
 mod metric;
 mod moves;
@@ -10,6 +11,8 @@ mod shape;
 pub(crate) mod spelling;
 
 pub use board::Board;
+pub use columns::NO_MOVE;
+pub(crate) use columns::{ColumnSet, Columns, MAX_COLUMNS};
 pub use error::BoardError;
 pub(crate) use error::Excerpt;
 pub use metric::Metric;

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::Solver;
-use super::move_reader::{Token, claims_unsolvable, tokens};
+use super::answer::{Attempt, Outcome};
 use crate::error::Result;
-use crate::puzzle::{Board, Metric, Notation};
+use crate::puzzle::{Board, Notation};
 
-/// How good an answer is. It prints as `optimal`, `solved 2`, `unsolved -1` or `illegal 3`.
+/// How good an answer is. It prints as `optimal`, `solved 2`, `unsolved -1`, `illegal 3` or
+/// `unreadable`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -19,23 +20,27 @@ pub enum Verdict {
     Unsolved(Option<u8>),
     /// The move with this number, from 1, cannot be played or cannot be read.
     Illegal(usize),
+    /// Free text in which no answer was found.
+    Unreadable,
 }
 
 impl Verdict {
-    /// One of `optimal`, `solved`, `unsolved` and `illegal`.
+    /// One of `optimal`, `solved`, `unsolved`, `illegal` and `unreadable`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Optimal => "optimal",
             Self::Solved(_) => "solved",
             Self::Unsolved(_) => "unsolved",
             Self::Illegal(_) => "illegal",
+            Self::Unreadable => "unreadable",
         }
     }
 
-    /// The number that goes with the name: 0 for `optimal`, and -1 for a goal out of reach.
+    /// The number that goes with the name: 0 for `optimal` and `unreadable`, and -1 for a goal out
+    /// of reach.
     pub fn number(self) -> i64 {
         match self {
-            Self::Optimal => 0,
+            Self::Optimal | Self::Unreadable => 0,
             Self::Solved(moves) | Self::Illegal(moves) => moves as i64,
             Self::Unsolved(distance) => distance.map_or(-1, i64::from),
         }
@@ -45,7 +50,7 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Optimal => f.write_str(self.name()),
+            Self::Optimal | Self::Unreadable => f.write_str(self.name()),
             _ => write!(f, "{} {}", self.name(), self.number()),
         }
     }
@@ -61,6 +66,51 @@ pub struct Grade {
     pub length: usize,
     /// The fewest moves from the start to the goal, if any lead there.
     pub distance: Option<u8>,
+    /// Whether the whole answer could be read, legal or not.
+    pub readable: bool,
+}
+
+impl Grade {
+    pub(super) const UNREADABLE: Self = Self {
+        verdict: Verdict::Unreadable,
+        length: 0,
+        distance: None,
+        readable: false,
+    };
+
+    /// `remaining` is the distance from where the attempt ends, if that is short of `goal`.
+    #[inline]
+    pub(super) fn of(
+        attempt: &Attempt,
+        goal: &Board,
+        distance: Option<u8>,
+        remaining: Option<u8>,
+    ) -> Self {
+        let length = attempt.length;
+        let verdict = match attempt.outcome {
+            Outcome::Ends(_) if attempt.reaches(goal) => {
+                match length.saturating_sub(distance.unwrap_or_default().into()) {
+                    0 => Verdict::Optimal,
+                    excess => Verdict::Solved(excess),
+                }
+            }
+            Outcome::Ends(_) => Verdict::Unsolved(remaining),
+            Outcome::ClaimsNoPath if distance.is_none() => Verdict::Optimal,
+            Outcome::ClaimsNoPath => Verdict::Unsolved(distance),
+            Outcome::Stops { .. } => Verdict::Illegal(length + 1),
+            Outcome::NoAnswer => Verdict::Unreadable,
+        };
+        let readable = !matches!(
+            attempt.outcome,
+            Outcome::NoAnswer | Outcome::Stops { readable: false }
+        );
+        Self {
+            verdict,
+            length,
+            distance,
+            readable,
+        }
+    }
 }
 
 impl Solver {
@@ -79,6 +129,10 @@ impl Solver {
     /// assert_eq!(grade.verdict, Verdict::Solved(2));
     /// # Ok::<(), tilebase::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distance`].
     pub fn grade(
         &self,
         start: &Board,
@@ -86,61 +140,55 @@ impl Solver {
         answer: &str,
         notation: Notation,
     ) -> Result<Grade> {
-        let distance = self.distance(start, goal)?;
-        let (length, verdict) = if claims_unsolvable(answer) {
-            (
-                0,
-                distance.map_or(Verdict::Optimal, |_| Verdict::Unsolved(distance)),
-            )
-        } else {
-            let (length, end) = replay(*start, answer, notation, self.metric());
-            let excess = length.saturating_sub(distance.unwrap_or_default().into());
-            let verdict = match end {
-                None => Verdict::Illegal(length + 1),
-                Some(end) if end != *goal => Verdict::Unsolved(self.distance(&end, goal)?),
-                Some(_) if excess > 0 => Verdict::Solved(excess),
-                Some(_) => Verdict::Optimal,
-            };
-            (length, verdict)
-        };
-        Ok(Grade {
-            verdict,
-            length,
-            distance,
-        })
+        let attempt = Attempt::of_moves(start, answer.as_bytes(), notation, self.metric);
+        self.grade_attempt(start, goal, &attempt)
     }
-}
 
-/// The number of legal moves, and the board that they end on if there is no illegal one.
-pub(crate) fn replay(
-    mut board: Board,
-    answer: &str,
-    notation: Notation,
-    metric: Metric,
-) -> (usize, Option<Board>) {
-    let (mut played, mut heading) = (0, None);
-    for token in tokens(answer, notation, board.shape()) {
-        match token {
-            Token::Go(direction, count) => {
-                // The edge of the board ends this loop, however large the count.
-                for _ in 0..count {
-                    let extends_last = metric == Metric::Multi && heading == Some(direction);
-                    played -= usize::from(extends_last);
-                    let Some(next) = board.play(direction.into()) else {
-                        return (played, None);
-                    };
-                    (board, played, heading) = (next, played + 1, Some(direction));
-                }
-            }
-            Token::Tile(tile) => {
-                let moves_tile = |next: &Board| usize::from(board.cells()[next.blank()]) == tile;
-                let Some(next) = board.neighbours(metric).find(moves_tile) else {
-                    return (played, None);
-                };
-                (board, played) = (next, played + 1);
-            }
-            Token::Unreadable => return (played, None),
-        }
+    /// Finds the answer in free text, such as a language model's reply, and grades it.
+    ///
+    /// The answer is in the last `<answer>` tag, else the last `\boxed{}`, else after the last label
+    /// such as `Final answer:` or `[Moves]:`, else the whole text. It must be nothing but moves and
+    /// filler: lists, `then`, arrows, `move 5 up`, or a claim such as `no solution`. Any other text
+    /// is [`Verdict::Unreadable`], and so is an empty one unless the start is the goal.
+    ///
+    /// ```
+    /// use tilebase::{Metric, Notation, Solver, Verdict};
+    ///
+    /// let (start, goal) = ("123456708".parse()?, "123456780".parse()?);
+    /// let solver = Solver::new(Metric::Single);
+    /// let verdict = |text| solver.grade_free_text(&start, &goal, text, Notation::Blank).map(|grade| grade.verdict);
+    /// assert_eq!(verdict("Up would not help. **Final answer:** move 8 left")?, Verdict::Optimal);
+    /// assert_eq!(verdict("I think you are right")?, Verdict::Unreadable);
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distance`].
+    pub fn grade_free_text(
+        &self,
+        start: &Board,
+        goal: &Board,
+        text: &str,
+        notation: Notation,
+    ) -> Result<Grade> {
+        let attempt = Attempt::of_free_text(start, goal, text, notation, self.metric);
+        self.grade_attempt(start, goal, &attempt)
     }
-    (played, Some(board))
+
+    pub(super) fn grade_attempt(
+        &self,
+        start: &Board,
+        goal: &Board,
+        attempt: &Attempt,
+    ) -> Result<Grade> {
+        let distance = self.distance(start, goal)?;
+        let remaining = match attempt.end_short_of(goal) {
+            // An answer with no moves must not cost a second search.
+            Some(end) if end == start => distance,
+            Some(end) => self.distance(end, goal)?,
+            None => None,
+        };
+        Ok(Grade::of(attempt, goal, distance, remaining))
+    }
 }

@@ -1,13 +1,15 @@
 //! The one door for every question: distances, paths, counts and grades, singly or in batches.
 
+pub(crate) mod answer;
 mod batch;
-pub(crate) mod grade;
-pub(crate) mod move_reader;
+mod grade;
+mod play;
 mod shelf;
 mod slope;
 mod solutions;
 mod source;
 
+pub use batch::{BatchSolver, PathMatrix};
 pub use grade::{Grade, Verdict};
 pub use solutions::{Paths, Solutions};
 pub use source::Source;

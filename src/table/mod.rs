@@ -6,7 +6,6 @@ mod generator;
 mod verify;
 
 pub use batch::Batch;
-pub(crate) use batch::has_own_goals;
 pub use generator::{Generator, Progress};
 
 use std::fmt;
@@ -26,7 +25,7 @@ const CHECKED_ON_OPENING: usize = 16_000_000;
 
 /// The distance between every two boards of one shape, in one metric.
 ///
-/// A table serves its shape either way round. Clones share the same bytes.
+/// A table serves its shape and the transposed one. Clones share the same bytes.
 ///
 /// ```
 /// use tilebase::Table;
@@ -39,7 +38,7 @@ const CHECKED_ON_OPENING: usize = 16_000_000;
 #[derive(Clone)]
 pub struct Table {
     contents: Arc<Contents>,
-    /// The way round that boards without a shape of their own are read.
+    /// The orientation in which boards without a shape of their own are read.
     shape: Shape,
 }
 
@@ -66,6 +65,10 @@ impl Table {
     ///
     /// The file must not be changed in place while the table is alive. Deleting it, or replacing
     /// it as [`Table::save`] does, is fine.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Io`] if the file cannot be read, or [`Error::Format`] if it fails a check.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let bytes = mapping::map_file(path).map_err(Error::io(path))?;
@@ -73,6 +76,10 @@ impl Table {
     }
 
     /// Reads a table from the bytes of a table file, with the checks of [`Table::open`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Format`] if they fail a check.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
         Self::checked(bytes, None)
     }
@@ -105,7 +112,9 @@ impl Table {
 
     /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
     ///
-    /// It is an error if the boards differ in shape from each other or from the table.
+    /// # Errors
+    ///
+    /// The boards differ in shape from each other or from the table.
     pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
         self.check_query(start, goal)?;
         let Planes { indexer, data } = self.planes();
@@ -113,19 +122,27 @@ impl Table {
     }
 
     /// The number of boards at each distance from `goal`, from 0 to the greatest.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongShape`] if the table does not serve the shape of `goal`.
     pub fn counts(&self, goal: &Board) -> Result<&[u64]> {
         self.check_shape(goal.shape())?;
         Ok(&self.header().counts[usize::from(self.indexer().view_of(goal).plane)])
     }
 
-    /// The shape of the boards, the way round that the table was asked for.
+    /// The shape of the boards, in the orientation that the table was asked for.
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
-    /// The same table for boards of `shape`, which may be its own the other way round.
+    /// The same table for boards of `shape`, which may be its own transposed.
     ///
     /// This matters only where boards carry no shape: in flat batches, and for random goals.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongShape`] for any other shape.
     pub fn with_shape(&self, shape: Shape) -> Result<Self> {
         self.check_shape(shape)?;
         Ok(Self {
@@ -171,6 +188,10 @@ impl Table {
     }
 
     /// Writes the bytes of a table file to `writer`.
+    ///
+    /// # Errors
+    ///
+    /// Those of `writer`.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
         writer.write_all(&self.header_bytes())?;
         writer.write_all(self.planes().data)
@@ -180,6 +201,10 @@ impl Table {
     ///
     /// The file appears whole or not at all, and a table that was there stays intact for every
     /// process that has it open.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Io`] if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let save = || {

@@ -5,7 +5,7 @@ use super::{Query, plain};
 use crate::cli::error::Fault;
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Notation, Shape};
-use crate::solver::move_reader::{Token, tokens};
+use crate::solver::answer::{Token, tokens};
 
 /// How many items, such as `Left`, `L2` or `8`, make up `text`, if it can all be read.
 fn count_moves(text: &str, notation: Notation, shape: Shape) -> Option<usize> {

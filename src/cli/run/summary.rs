@@ -32,7 +32,7 @@ impl Summary {
             Verdict::Optimal => &mut self.optimal,
             Verdict::Solved(_) => &mut self.solved,
             Verdict::Unsolved(_) => &mut self.unsolved,
-            Verdict::Illegal(_) => &mut self.illegal,
+            Verdict::Illegal(_) | Verdict::Unreadable => &mut self.illegal,
         } += 1;
     }
 

@@ -12,7 +12,7 @@ use crate::cli::write::{Answer, RowWriter, Value};
 use crate::cli::{Error, Format};
 use crate::kernel::Goals;
 use crate::puzzle::Shape;
-use crate::solver::grade::replay;
+use crate::solver::answer::Attempt;
 
 /// What the workers on one file share.
 pub(super) struct Context<'a> {
@@ -190,7 +190,8 @@ impl<'a> Worker<'a> {
         let grade = solver.grade(start, goal, moves, reading.moves.unwrap_or_default())?;
         self.piece.summary.count(grade.verdict);
         for (count, notation) in self.piece.summary.reaching.iter_mut().zip(NOTATIONS) {
-            *count += u64::from(replay(*start, moves, notation, solver.metric()).1 == Some(*goal));
+            let attempt = Attempt::of_moves(start, moves.as_bytes(), notation, solver.metric());
+            *count += u64::from(attempt.reaches(goal));
         }
 
         self.write_kept();

@@ -1,12 +1,11 @@
 //! The loop over blocks of rows: locate every query of a block, then read the table.
 
-use super::Simd;
 use super::lanes::Locator;
 use super::places::{BLOCK, Places};
 use super::transpose::load_columns;
+use super::{PART, Simd};
 use crate::kernel::rows::{ByteRange, MAX_ROW_LEN};
 use crate::kernel::{Planes, Rows};
-use crate::puzzle::MAX_CELLS;
 
 /// How many rows ahead the input is asked for.
 const LOOKAHEAD: usize = 256;
@@ -14,19 +13,27 @@ const LOOKAHEAD: usize = 256;
 const CACHE_LINE: usize = 64;
 
 /// Answers whole vectors of rows for a `ROWS` by `COLUMNS` table, up to the first invalid row.
+pub(super) fn answer_vectors<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+    simd: S,
+    planes: Planes<'_>,
+    rows: Rows<'_>,
+    answers: &mut [u8],
+) -> usize {
+    simd.run(
+        #[inline(always)]
+        || answer_blocks::<S, ROWS, COLUMNS>(simd, planes, rows, answers),
+    )
+}
+
 #[inline(always)]
-pub(in crate::kernel) fn answer_vectors<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+fn answer_blocks<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     simd: S,
     planes: Planes<'_>,
     rows: Rows<'_>,
     answers: &mut [u8],
 ) -> usize {
     let format = rows.format;
-    let goal_column = if rows.goal_bytes.is_some() {
-        MAX_CELLS
-    } else {
-        0
-    };
+    let goal_column = if rows.goal_bytes.is_some() { PART } else { 0 };
     let locator = Locator::<S, ROWS, COLUMNS>::new(simd, planes.indexer, format, goal_column);
     let mut columns = [simd.splat(0); MAX_ROW_LEN];
     let mut places = Places::new();
@@ -44,11 +51,12 @@ pub(in crate::kernel) fn answer_vectors<S: Simd, const ROWS: usize, const COLUMN
                 read(simd, rows.bytes, format.len, &mut columns);
             }
             if let Some(goals) = rows.goal_bytes {
-                read(simd, goals, cells, &mut columns[MAX_CELLS..]);
+                read(simd, goals, cells, &mut columns[PART..]);
             }
             let in_format = in_ranges(simd, &columns, &format.others);
             let located = locator.locate(&columns);
-            places.set(simd, cells - 1, valid, &located.groups, located.reachable);
+            let exists = simd.both(located.valid, located.reachable);
+            places.set(simd, cells - 1, valid, &located.groups, exists);
             let valid_lanes = simd.leading_true(simd.both(in_format, located.valid));
             // A branch, so that the next vector's address does not wait for this one's verdict.
             if valid_lanes < S::LANES {

@@ -1,7 +1,7 @@
 //! The vector kernel, written once over [`Simd`], with one query in each byte lane.
 //!
-//! Everything here inlines into [`Simd::run`], the one function compiled with
-//! the instruction set enabled. That is why vectors are worked on in plain loops: a closure
+//! Everything here inlines into [`Simd::run`], the one function compiled with the instruction
+//! set enabled. That is why vectors are worked on in plain loops: a closure that is not inlined
 //! would be compiled without the instructions, and each intrinsic in it would become a call.
 
 #![allow(
@@ -15,11 +15,11 @@ mod places;
 mod simd;
 mod transpose;
 
-pub(super) use blocks::answer_vectors;
 pub(super) use simd::{Simd, Window, operations};
 
 use super::{Planes, Rows};
-use crate::puzzle::MAX_CELLS;
+use blocks::answer_vectors;
+use simd::PART;
 
 /// Answers the leading valid rows that vectors can reach, and returns how many.
 pub(super) fn answer<S: Simd>(
@@ -30,17 +30,17 @@ pub(super) fn answer<S: Simd>(
 ) -> usize {
     let stored = planes.indexer.stored();
     let run = match (stored.rows(), stored.columns()) {
-        (2, 2) => S::run::<2, 2>,
-        (2, 3) => S::run::<2, 3>,
-        (2, 4) => S::run::<2, 4>,
-        (2, 5) => S::run::<2, 5>,
-        (2, 6) => S::run::<2, 6>,
-        (3, 3) => S::run::<3, 3>,
-        (3, 4) => S::run::<3, 4>,
+        (2, 2) => answer_vectors::<S, 2, 2>,
+        (2, 3) => answer_vectors::<S, 2, 3>,
+        (2, 4) => answer_vectors::<S, 2, 4>,
+        (2, 5) => answer_vectors::<S, 2, 5>,
+        (2, 6) => answer_vectors::<S, 2, 6>,
+        (3, 3) => answer_vectors::<S, 3, 3>,
+        (3, 4) => answer_vectors::<S, 3, 4>,
         _ => return 0,
     };
-    // A load takes 16 bytes, so it may run past its row.
-    let readable = rows.bytes.len().saturating_sub(MAX_CELLS) / rows.format.len;
+    // A load takes a whole part, so it may run past its row.
+    let readable = rows.bytes.len().saturating_sub(PART) / rows.format.len;
     let count = readable.min(answers.len());
     let whole = count - count % S::LANES;
     if whole == 0 {

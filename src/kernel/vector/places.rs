@@ -23,8 +23,8 @@ pub(super) const fn group_of_segment(tiles: usize) -> usize {
 
 pub(super) struct Places {
     groups: [[u8; BLOCK]; GROUPS],
-    /// [`UNREACHABLE`] or 0, to be combined with what is read.
-    penalties: [u8; BLOCK],
+    /// [`UNREACHABLE`] where a query has no place, and 0 elsewhere: a mask for what is read.
+    unreachable: [u8; BLOCK],
 }
 
 impl Places {
@@ -32,7 +32,7 @@ impl Places {
     pub(super) fn new() -> Self {
         Self {
             groups: [[0; BLOCK]; GROUPS],
-            penalties: [0; BLOCK],
+            unreachable: [0; BLOCK],
         }
     }
 
@@ -44,40 +44,43 @@ impl Places {
         tiles: usize,
         first: usize,
         groups: &[S::Bytes; GROUPS],
-        reachable: S::Mask,
+        exists: S::Mask,
     ) {
-        // Unreachable pairs all get offset 0, so they cost neither a branch nor a cache miss.
+        // Queries with no place all get offset 0, so they cost neither a branch nor a cache miss.
         for group in 0..group_of_segment(tiles) + 1 {
-            let bytes = simd.to_array(simd.keep(reachable, groups[group]));
+            let bytes = simd.to_array(simd.keep(exists, groups[group]));
             self.groups[group][first..][..S::LANES].copy_from_slice(bytes.as_ref());
         }
-        let penalties =
-            simd.to_array(simd.select(reachable, simd.splat(0), simd.splat(UNREACHABLE)));
-        self.penalties[first..][..S::LANES].copy_from_slice(penalties.as_ref());
+        let unreachable =
+            simd.to_array(simd.select(exists, simd.splat(0), simd.splat(UNREACHABLE)));
+        self.unreachable[first..][..S::LANES].copy_from_slice(unreachable.as_ref());
     }
 
-    /// Fills `answers` from the first places, which must be those of valid queries.
+    /// Fills `answers` from the first places.
     #[inline(always)]
     pub(super) fn look_up(&self, data: &[u8], tiles: usize, answers: &mut [u8]) {
         let count = answers.len().min(BLOCK);
-        assert!(!data.is_empty());
-        let last = u32::try_from(data.len() - 1).unwrap_or(u32::MAX);
         // A group counts in the orders of the tiles after its last digit.
         let weights = [2, 5, tiles.min(7), 9, tiles].map(|later| half_factorial(later) as u32);
-        let mut offsets = [0; BLOCK];
+        let (mut offsets, mut greatest) = ([0; BLOCK], 0);
         for query in 0..BLOCK {
             let mut offset = 0u32;
             for group in 0..group_of_segment(tiles) + 1 {
                 offset = offset
                     .wrapping_add(weights[group].wrapping_mul(self.groups[group][query].into()));
             }
-            offsets[query] = offset.min(last);
+            offsets[query] = offset;
+            greatest = offset.max(greatest);
         }
+        assert!(
+            (greatest as usize) < data.len(),
+            "a place is outside the table"
+        );
         // Volatile, because the compiler's own vector form of this loop is twice as slow.
         let read = |answers: &mut [u8], offsets: &[u32]| {
             for (answer, &offset) in answers.iter_mut().zip(offsets) {
-                // SAFETY: every offset is at most `last`, which is within `data`. Limiting them a
-                // vector at a time is much cheaper than a check for each read.
+                // SAFETY: no offset exceeds `greatest`, which is within `data`. One check for the
+                // block is much cheaper than one for each read.
                 *answer = unsafe { data.as_ptr().add(offset as usize).read_volatile() };
             }
         };
@@ -87,7 +90,20 @@ impl Places {
         }
         read(rest, &offsets[16 * whole.len()..]);
         for query in 0..count {
-            answers[query] |= self.penalties[query];
+            answers[query] |= self.unreachable[query];
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "outside the table")]
+    fn a_place_past_the_end_is_not_read_as_another() {
+        let mut places = Places::new();
+        places.groups[0][7] = 12;
+        places.look_up(&[0; 12], 3, &mut [0; 8]);
     }
 }

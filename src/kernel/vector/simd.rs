@@ -3,11 +3,13 @@
 use std::marker::PhantomData;
 
 use crate::kernel::rows::MAX_ROW_LEN;
-use crate::kernel::{Planes, Rows};
+
+/// The bytes in a *part* of a vector. Loads, shuffles and lookups work a part at a time.
+pub(super) const PART: usize = 16;
 
 /// Operations on vectors of bytes. A value of the type is proof that the processor has them.
 pub(in crate::kernel) trait Simd: Copy {
-    /// A multiple of 16, since shuffles work within 16-byte parts.
+    /// A multiple of [`PART`].
     const LANES: usize;
     type Bytes: Copy;
     /// A truth value for each lane.
@@ -15,13 +17,8 @@ pub(in crate::kernel) trait Simd: Copy {
     /// The lanes as plain bytes.
     type Array: AsRef<[u8]>;
 
-    /// Calls [`answer_vectors`](super::answer_vectors) with the instruction set enabled.
-    fn run<const ROWS: usize, const COLUMNS: usize>(
-        self,
-        planes: Planes<'_>,
-        rows: Rows<'_>,
-        answers: &mut [u8],
-    ) -> usize;
+    /// Calls `work` with the instruction set enabled. Mark the closure `#[inline(always)]`.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
     /// Part `p` is the 16 bytes at the start of row `16 * p + ROW`, where `ROW` is below 16.
     fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> Self::Bytes;
@@ -31,7 +28,7 @@ pub(in crate::kernel) trait Simd: Copy {
 
     fn splat(self, byte: u8) -> Self::Bytes;
     /// The same 16 bytes in every part.
-    fn table(self, bytes: [u8; 16]) -> Self::Bytes;
+    fn table(self, bytes: [u8; PART]) -> Self::Bytes;
     /// `table[index]`, or 0 where the index is 16 or more.
     fn lookup(self, table: Self::Bytes, index: Self::Bytes) -> Self::Bytes;
     /// Alternates `WIDTH`-byte elements of `a` and `b`: the low halves of each part, then the high.
@@ -70,7 +67,7 @@ pub(in crate::kernel) struct Window<'a, S> {
 impl<'a, S: Simd> Window<'a, S> {
     #[inline(always)]
     pub(super) fn new(bytes: &'a [u8], stride: usize) -> Self {
-        assert!(stride <= MAX_ROW_LEN && (S::LANES - 1) * stride + 16 <= bytes.len());
+        assert!(stride <= MAX_ROW_LEN && (S::LANES - 1) * stride + PART <= bytes.len());
         Self {
             bytes,
             stride,
@@ -81,9 +78,9 @@ impl<'a, S: Simd> Window<'a, S> {
     /// The address of 16 readable bytes: the start of row `16 * part + row`.
     #[inline(always)]
     pub(in crate::kernel) fn address(self, part: usize, row: usize) -> *const u8 {
-        assert!(16 * part + row < S::LANES);
+        assert!(PART * part + row < S::LANES);
         let row_in_first_part = self.bytes.as_ptr().wrapping_add(row * self.stride);
-        row_in_first_part.wrapping_add(16 * part * self.stride)
+        row_in_first_part.wrapping_add(PART * part * self.stride)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Macros spell the steps out. The compiler would keep loops, and pass the vectors through memory.
 
-use super::{Simd, Window};
+use super::{PART, Simd, Window};
 
 /// Fills `columns[..len]` from the first [`Simd::LANES`] rows of `len` bytes.
 ///
@@ -18,7 +18,7 @@ pub(super) fn load_columns<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &
             9..=10 => load_some::<S, 10>(simd, rows, len, columns),
             _ => load_some::<S, 16>(simd, rows, len, columns),
         }
-        first += 16;
+        first += PART;
     }
 }
 

@@ -14,7 +14,8 @@ const WORDS: [(&str, Direction); 4] = [
 pub(crate) enum Token {
     /// The blank's motion, and how many times.
     Go(Direction, usize),
-    Tile(usize),
+    /// A tile, and perhaps the way that the blank must go to slide it.
+    Tile(usize, Option<Direction>),
     Unreadable,
 }
 
@@ -46,7 +47,7 @@ pub(crate) fn tokens(
             Notation::Tile => {
                 take_motion(&mut rest).map(|(way, count)| Token::Go(way.opposite(), count))
             }
-            Notation::Number => take_tile(&mut rest, shape).map(Token::Tile),
+            Notation::Number => take_tile(&mut rest, shape).map(|tile| Token::Tile(tile, None)),
         };
         if token.is_none() {
             rest = "";

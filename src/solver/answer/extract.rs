@@ -1,0 +1,156 @@
+//! Finding the part of a free text that is its answer.
+//!
+//! A wrong reading is worse than none. So the last answer given is the only one tried, and
+//! nothing that might be a part of it is passed over.
+
+use super::lexemes::Lexeme::{self, Arrow, Mark, Number, Word};
+use super::lexemes::lexemes;
+use super::prose::{self, Reading};
+use crate::puzzle::{Notation, Shape};
+
+/// The words that a label ends with.
+const LABELS: &[&str] = &[
+    "actions", "answer", "moves", "output", "path", "result", "sequence", "solution", "steps",
+];
+
+/// After one of these, such a word is about something else than the answer.
+const OTHER_TOPICS: &[&str] = &["available", "legal", "no", "possible", "total", "valid"];
+
+/// The words that begin a remark on an answer already given, which may name its moves again.
+const REMARKS: &[&str] = &[
+    "check",
+    "explanation",
+    "here",
+    "let",
+    "let's",
+    "note",
+    "reason",
+    "reasoning",
+    "these",
+    "this",
+    "verification",
+];
+
+/// The answer in `text`, if it has one.
+pub(super) fn answer_in(text: &str, notation: Notation, shape: Shape) -> Option<Reading> {
+    let text = text.to_ascii_lowercase();
+    let tagged = text.rsplit_once("<answer>").map(|(_, rest)| {
+        rest.split_once("</answer>")
+            .map_or(rest, |(inside, _)| inside)
+    });
+    let part = match tagged.unwrap_or(&text).rsplit_once("\\boxed{") {
+        Some((_, rest)) => until_closing_brace(rest)?,
+        None => tagged.unwrap_or_else(|| {
+            text.rsplit_once("</think>")
+                .map_or(&text, |(_, reply)| reply)
+        }),
+    };
+    let lexemes = lexemes(part);
+    let Some(labelled) = after_last_label(&lexemes) else {
+        return prose::read(&lexemes, notation, shape);
+    };
+    let (answer, rest) = split_off_remarks(labelled, shape);
+    // A label with nothing after it was cut short.
+    let is_blank = answer.iter().all(|&lexeme| lexeme == Mark('\n'));
+    let reading = prose::read(answer, notation, shape).filter(|_| !is_blank)?;
+    is_remark(rest, &reading, notation).then_some(reading)
+}
+
+fn until_closing_brace(text: &str) -> Option<&str> {
+    let mut depth = 1usize;
+    let end = text.bytes().position(|byte| {
+        depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
+        depth == 0
+    })?;
+    Some(&text[..end])
+}
+
+/// What follows the last label such as `Answer:`, or failing that, the last "the answer is".
+fn after_last_label<'l, 'a>(lexemes: &'l [Lexeme<'a>]) -> Option<&'l [Lexeme<'a>]> {
+    let candidates = || {
+        (0..lexemes.len()).rev().filter_map(|at| {
+            let (before, [Word(word), after @ ..]) = lexemes.split_at(at) else {
+                return None;
+            };
+            (LABELS.contains(word) && !is_about_something_else(before)).then_some((before, after))
+        })
+    };
+    let marked = candidates().find_map(|(before, after)| match after {
+        [Mark(':' | '='), rest @ ..]
+        | [Mark(']') | Word("is" | "are"), Mark(':'), rest @ ..]
+        | [
+            Mark('('),
+            Number(_),
+            Word("moves" | "steps"),
+            Mark(')'),
+            Mark(':'),
+            rest @ ..,
+        ] => Some(rest),
+        [Mark('\n'), rest @ ..] | [Mark(']'), Mark('\n'), rest @ ..] if is_heading(before) => {
+            Some(rest)
+        }
+        _ => None,
+    });
+    marked.or_else(|| {
+        let rest = candidates().find_map(|(before, after)| match (before, after) {
+            ([.., Word("this" | "that")], _) => None,
+            (_, [Word("is" | "are"), rest @ ..]) => Some(rest),
+            _ => None,
+        })?;
+        // "I hope that my answer is right" names no move.
+        let is_opinion = matches!(
+            rest,
+            [Word("right")] | [Word("right"), Mark('.' | '\n'), ..]
+        );
+        (!is_opinion).then_some(rest)
+    })
+}
+
+fn is_about_something_else(before: &[Lexeme<'_>]) -> bool {
+    match before {
+        [.., Word("number"), Word("of")] => true,
+        [.., Word(word)] => OTHER_TOPICS.contains(word),
+        _ => false,
+    }
+}
+
+/// Whether a label's word after `before` begins a line, as in `## Final answer`.
+fn is_heading(before: &[Lexeme<'_>]) -> bool {
+    let mut line = before
+        .iter()
+        .rev()
+        .take_while(|&&lexeme| lexeme != Mark('\n'));
+    line.all(|lexeme| matches!(lexeme, Word("final") | Mark('[')))
+}
+
+/// Splits before the first sentence or line that has a word which no answer has.
+fn split_off_remarks<'l, 'a>(
+    lexemes: &'l [Lexeme<'a>],
+    shape: Shape,
+) -> (&'l [Lexeme<'a>], &'l [Lexeme<'a>]) {
+    let Some(foreign) = lexemes
+        .iter()
+        .position(|&lexeme| !prose::is_known(lexeme, shape))
+    else {
+        return (lexemes, &[]);
+    };
+    let end = lexemes[..foreign]
+        .iter()
+        .rposition(|lexeme| matches!(lexeme, Mark('\n' | '.' | ']')));
+    lexemes.split_at(end.map_or(0, |end| end + 1))
+}
+
+/// Whether `rest` can be neither more of the answer before it, nor another one.
+fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool {
+    let first = rest.iter().find(|lexeme| !matches!(lexeme, Mark(_)));
+    if matches!(first, Some(Word(word)) if REMARKS.contains(word)) {
+        return true;
+    }
+    (0..rest.len()).all(|at| match rest[at..] {
+        [Number(_), Word("move" | "moves" | "step" | "steps"), ..] => true,
+        [Number(_), ..] => notation != Notation::Number,
+        [Arrow(_), ..] => false,
+        [Word(word), ..] if prose::is_motion(word) => false,
+        _ => *answer == Reading::NoPath || prose::after_denial(&rest[at..]).is_none(),
+    })
+}

@@ -1,0 +1,105 @@
+//! Playing written moves, forwards or backwards.
+
+use super::Solver;
+use super::answer::{Replay, Token, tokens};
+use crate::error::{Error, Result};
+use crate::puzzle::{Board, Direction, Excerpt, Notation};
+
+impl Solver {
+    /// The board after `moves`, which are read as [`Solver::grade`] reads them. It takes no table.
+    ///
+    /// ```
+    /// use tilebase::{Metric, Notation, Solver};
+    ///
+    /// let (solver, start) = (Solver::new(Metric::Single), "283104765".parse()?);
+    /// let end = solver.play(&start, "uldr", Notation::Blank)?;
+    /// assert_eq!(end.to_string(), "123804765");
+    /// assert_eq!(solver.play_reverse(&end, "uldr", Notation::Blank)?, start);
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unplayable`] if a move cannot be read or played.
+    pub fn play(&self, start: &Board, moves: &str, notation: Notation) -> Result<Board> {
+        let mut replay = Replay::new(start, self.metric);
+        for (number, token) in numbered(moves, notation, start)? {
+            let board = replay.board();
+            if !replay.play(token) {
+                let reason = format!("cannot be played on {board}: {}", obstacle(token, notation));
+                return Err(Error::Unplayable { number, reason });
+            }
+        }
+        Ok(replay.board())
+    }
+
+    /// The board from which `moves` lead to `end`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unplayable`] if a move cannot be read or taken back. In the multi-tile metric, a
+    /// tile's number may not tell how far the blank came.
+    pub fn play_reverse(&self, end: &Board, moves: &str, notation: Notation) -> Result<Board> {
+        let mut replay = Replay::new(end, self.metric);
+        for (number, token) in numbered(moves, notation, end)?.into_iter().rev() {
+            let board = replay.board();
+            let fail = |why: &str| Error::Unplayable {
+                number,
+                reason: format!("cannot have led to {board}: {why}"),
+            };
+            let undoing = match token {
+                Token::Go(direction, count) => Token::Go(direction.opposite(), count),
+                // The farthest tile of a move ends next to the blank, however many slid with it.
+                Token::Tile(tile, _) => {
+                    match replay.step_that_slides(tile).filter(|step| step.tiles == 1) {
+                        None => return Err(fail(&format!("tile {tile} is not next to the blank"))),
+                        Some(step) if self.reach(&board, step.direction) > 1 => {
+                            let reason = format!(
+                                "could have led to {board} from several boards: write directions, not tile numbers"
+                            );
+                            return Err(Error::Unplayable { number, reason });
+                        }
+                        Some(_) => token,
+                    }
+                }
+                Token::Unreadable => token,
+            };
+            if !replay.play(undoing) {
+                return Err(fail("the blank would have come from off the board"));
+            }
+        }
+        Ok(replay.board())
+    }
+
+    /// The most tiles that one move in `direction` can slide.
+    fn reach(&self, board: &Board, direction: Direction) -> usize {
+        board
+            .moves(self.metric)
+            .filter(|step| step.direction == direction)
+            .count()
+    }
+}
+
+/// The moves as they are written, each with its number.
+fn numbered(moves: &str, notation: Notation, board: &Board) -> Result<Vec<(usize, Token)>> {
+    let numbered: Vec<_> = (1..).zip(tokens(moves, notation, board.shape())).collect();
+    let Some(&(number, Token::Unreadable)) = numbered.last() else {
+        return Ok(numbered);
+    };
+    let expected = match notation {
+        Notation::Number => "the number notation has tile numbers, such as 7 8",
+        _ => {
+            "write letters or words, such as ldr or \"left, down\", or choose the number notation for tiles"
+        }
+    };
+    let reason = format!("of {} cannot be read: {expected}", Excerpt::of(moves));
+    Err(Error::Unplayable { number, reason })
+}
+
+fn obstacle(token: Token, notation: Notation) -> String {
+    match (token, notation) {
+        (Token::Tile(tile, _), _) => format!("tile {tile} cannot slide"),
+        (_, Notation::Tile) => "there is no tile to slide that way".to_owned(),
+        _ => "the blank would leave the board".to_owned(),
+    }
+}
