@@ -1,13 +1,14 @@
 //! The table folder, where queries find tables by themselves.
 
 use std::env;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crate::error::{Error, Result};
 use crate::format::{Recipe, TableKind};
 use crate::puzzle::Metric;
 
-fn location() -> Option<PathBuf> {
+pub(crate) fn location() -> Option<PathBuf> {
     let chosen = env::var_os("TILEBASE_DIR").filter(|folder| !folder.is_empty());
     chosen
         .map(PathBuf::from)
@@ -15,9 +16,18 @@ fn location() -> Option<PathBuf> {
 }
 
 /// The file of the table folder that should hold `recipe`, if it exists.
+///
+/// It is an error if there is no telling, as in an unreadable folder or through a broken link.
+/// Callers that can do without the table should go on all the same.
 pub(crate) fn find(recipe: Recipe) -> Result<Option<PathBuf>> {
-    let path = location().map(|folder| folder.join(file_name(recipe)));
-    Ok(path.filter(|path| path.exists()))
+    let Some(path) = location().map(|folder| folder.join(file_name(recipe))) else {
+        return Ok(None);
+    };
+    match path.metadata() {
+        Ok(_) => Ok(Some(path)),
+        Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => Ok(None),
+        Err(error) => Err(Error::io(path)(error)),
+    }
 }
 
 /// Where in the table folder to save `recipe`. The folder is made if need be.

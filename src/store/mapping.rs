@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use memmap2::{Mmap, MmapMut};
+use memmap2::Mmap;
 
 pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
     // Checked first: mapping calls a directory "No such device", and opening a pipe can block.
@@ -25,11 +25,21 @@ pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
     unsafe { Mmap::map(&file) }
 }
 
-/// Zeroed memory for a new table. Unlike a `Vec`, it can be refused without ending the process.
-pub(crate) fn allocate(len: usize) -> io::Result<MmapMut> {
-    let memory = MmapMut::map_anon(len)?;
+/// Zeroed memory for a new table, which can be refused without ending the process.
+#[cfg(any(unix, windows))]
+pub(crate) fn allocate(len: usize) -> io::Result<memmap2::MmapMut> {
+    let memory = memmap2::MmapMut::map_anon(len)?;
     // Huge pages spare most page faults and TLB misses. Without them the table works all the same.
     #[cfg(target_os = "linux")]
     let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
+
+/// The same where nothing can be mapped, as in WebAssembly.
+#[cfg(not(any(unix, windows)))]
+pub(crate) fn allocate(len: usize) -> io::Result<Vec<u8>> {
+    let mut memory = Vec::new();
+    memory.try_reserve_exact(len)?;
+    memory.resize(len, 0);
     Ok(memory)
 }

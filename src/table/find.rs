@@ -18,8 +18,8 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// The shape has more than 12 cells, its 12-cell table is not installed, or the file in the
-    /// folder cannot be [opened](Table::open).
+    /// The shape has more than 12 cells, its 12-cell table is not installed or the folder cannot be
+    /// read, or the file in the folder cannot be [opened](Table::open).
     pub fn find(shape: Shape, metric: Metric) -> Result<Self> {
         Self::find_or_make(shape, metric, 0, &Cancel::new())
     }
@@ -56,6 +56,11 @@ impl Table {
                 .and_then(|()| table.with_shape(shape))
                 .map_err(|_| table.damaged(Defect::OtherTable("another table than its name says")))
         };
-        (folder::find(recipe)?.map(open).transpose()).map_err(|error| error.expecting(recipe))
+        let path = match folder::find(recipe) {
+            // A service account often cannot read the home folder that it was left with.
+            Err(_) if shape.cells() <= Self::MADE_ON_DEMAND => None,
+            found => found?,
+        };
+        (path.map(open).transpose()).map_err(|error| error.expecting(recipe))
     }
 }

@@ -74,7 +74,15 @@ impl<'a> Generator<'a> {
     }
 
     /// Makes the table in memory.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLargeForTable`], [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn run(mut self) -> Result<Table> {
+        self.make()
+    }
+
+    fn make(&mut self) -> Result<Table> {
         let indexer = indexer_for(self.shape)?;
         let size = HEADER_LEN + indexer.data_len();
         let mut file = mapping::allocate(size).map_err(|cause| Error::OutOfMemory {
@@ -98,19 +106,23 @@ impl<'a> Generator<'a> {
 
     /// Makes the table, saves it as [`Table::save`] does, and returns it.
     ///
-    /// A path that cannot be written is reported before the work, not after.
-    pub fn save(self, path: impl AsRef<Path>) -> Result<Table> {
+    /// # Errors
+    ///
+    /// Those of [`Generator::run`], or [`Error::Io`]. A file that cannot be written is reported
+    /// before the work, not after.
+    pub fn save(mut self, path: impl AsRef<Path>) -> Result<Table> {
         let path = path.as_ref();
-        // Opening a pipe just to try it would end its reader's input.
-        if !path.exists() || path.is_file() || path.is_dir() {
-            Replacement::create(path).map_err(Error::io(path))?;
-        }
-        let table = self.run()?;
-        table.save(path)?;
+        Replacement::check(path).map_err(Error::io(path))?;
+        let table = self.make()?;
+        table.save_or_cancel(path, &self.cancel)?;
         Ok(table)
     }
 
     /// Makes the table, saves it where [`Table::find`] looks, and returns its path.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Generator::save`], or [`Error::NoTableFolder`].
     pub fn install(self) -> Result<PathBuf> {
         indexer_for(self.shape)?;
         let path = folder::prepare(Recipe::complete(self.shape, self.metric))?;

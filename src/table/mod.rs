@@ -13,12 +13,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::format::{Defect, HEADER_LEN, Header, VERSION};
 use crate::index::Indexer;
 use crate::kernel::Planes;
 use crate::puzzle::{Board, Metric, Shape};
-use crate::store::{Replacement, mapping};
+use crate::store::{self, mapping};
 
 /// Opening checks the distances of tables up to this size, which takes a few milliseconds.
 const CHECKED_ON_OPENING: usize = 16_000_000;
@@ -206,13 +207,11 @@ impl Table {
     ///
     /// [`Error::Io`] if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        let save = || {
-            let mut file = Replacement::create(path)?;
-            file.write_with_header_last(&self.header_bytes(), self.planes().data)?;
-            file.commit()
-        };
-        save().map_err(Error::io(path))
+        self.save_or_cancel(path.as_ref(), &Cancel::new())
+    }
+
+    fn save_or_cancel(&self, path: &Path, cancel: &Cancel) -> Result<()> {
+        store::save(path, &self.header_bytes(), self.planes().data, cancel)
     }
 
     fn header_bytes(&self) -> [u8; HEADER_LEN] {

@@ -11,3 +11,4 @@ mod grading;
 mod kernels;
 mod paths;
 mod samples;
+mod saving;
