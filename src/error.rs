@@ -175,8 +175,32 @@ pub enum Error {
     #[non_exhaustive]
     NotEnoughBoards { asked: u64, available: u64 },
 
-    /// Some text is not a range of distances.
-    #[error("{text:?} is not a distance; write one such as 20, a range such as 20-25, or max")]
+    /// A sample cannot be drawn without repeats, from boards that are too many to count.
+    #[error("cannot draw {asked} without repeats: there are at most {at_most} such boards")]
+    #[non_exhaustive]
+    TooManyBoards { asked: u64, at_most: u64 },
+
+    /// Boards this far from their goal are too rare to be found by search, if there are any.
+    #[error(
+        "{shape} boards at distance {distance} are too rare to draw, if there are any; ask for \
+         distances up to {limit}"
+    )]
+    #[non_exhaustive]
+    OutOfReach {
+        shape: Shape,
+        distance: u8,
+        limit: u8,
+    },
+
+    /// A sample has no seed, and the system cannot make one up.
+    #[error("the system gives no random numbers, so the sample needs a seed")]
+    NoEntropy,
+
+    /// Some text is not a choice of distances.
+    #[error(
+        "{text:?} is not a distance; write one such as 20, a range such as 20-25, a list such as \
+         5,10,15-17, or max alone"
+    )]
     #[non_exhaustive]
     NotDistances { text: String },
 }

@@ -17,7 +17,7 @@
 //! | Get a table | [`Table::builtin`], [`Table::find`], [`Table::open`], [`Generator`] |
 //! | Answer one query, or millions | [`Table::distance`], [`Table::distances`] |
 //! | Get paths, hints and counts | [`Table::solve`] |
-//! | Make a data set | [`Table::sampler`], [`Table::export`] |
+//! | Make a data set | [`Table::sampler`], [`Solver::sampler`], [`Table::export`] |
 //! | Take any shape, or grade answers | [`Solver`] |
 //! | Get hints, paths, counts or grades for millions | [`Solver::batch`] |
 //! | Do without a table | [`Search`] |

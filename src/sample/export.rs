@@ -1,3 +1,4 @@
+use super::distances::DistanceSet;
 use super::{Distances, Puzzle};
 use crate::error::Result;
 use crate::puzzle::Board;
@@ -19,12 +20,11 @@ impl Table {
         goal: &Board,
         distances: Distances,
     ) -> Result<impl Iterator<Item = Puzzle> + Send + use<'_>> {
-        let range = distances
-            .range(self.greatest_distance(goal)?)
-            .unwrap_or(0..=u8::MAX);
+        let set = distances.set(self.greatest_distance(goal)?);
+        let set = set.unwrap_or_else(DistanceSet::all);
         let (goal, reachable) = (*goal, distances != Distances::Unreachable);
         let entries = self.plane(&goal).iter().enumerate();
-        let chosen = entries.filter(move |(_, distance)| range.contains(distance));
+        let chosen = entries.filter(move |&(_, &distance)| set.contains(distance));
         Ok(chosen.map(move |(entry, _)| self.puzzle(&goal, entry, reachable)))
     }
 

@@ -1,9 +1,13 @@
 //! Data sets: boards drawn at random, or all of them, with their distances.
 
+mod complete;
 mod distances;
 mod export;
 mod population;
+mod random;
+mod request;
 mod sampler;
+mod searched;
 mod shuffle;
 
 pub use distances::Distances;

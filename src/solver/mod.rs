@@ -120,6 +120,14 @@ impl Solver {
         self.metric
     }
 
+    pub(crate) fn thread_count(&self) -> usize {
+        crate::parallel::thread_count(self.threads)
+    }
+
+    pub(crate) fn check_cancel(&self) -> Result<()> {
+        Ok(self.limits.cancel.check()?)
+    }
+
     /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
     ///
     /// # Errors

@@ -9,6 +9,7 @@ mod distances;
 mod files;
 mod grading;
 mod kernels;
+mod large_samples;
 mod paths;
 mod samples;
 mod saving;

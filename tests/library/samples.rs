@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use tilebase::{Distances, Metric, Puzzle, Sampler, Search, Table};
+use tilebase::{Board, Distances, Metric, Puzzle, Sampler, Search, Solver, Table};
 
 use crate::common::*;
 
@@ -104,4 +104,89 @@ fn every_place_in_a_sample_is_uniform() {
 fn without_a_seed_samples_differ() {
     let table = Table::builtin();
     assert_ne!(draw(table.sampler(), 5), draw(table.sampler(), 5));
+}
+
+fn queries(puzzles: &[Puzzle]) -> impl Iterator<Item = (Board, Board)> + '_ {
+    puzzles.iter().map(|puzzle| (puzzle.start, puzzle.goal))
+}
+
+#[test]
+fn lists_of_distances_parse_in_any_order_and_spacing() {
+    let list = Distances::Among(vec![5..=5, 10..=10, 15..=17]);
+    for text in ["5,10,15-17", " 16-17, 5 ,15 - 16,10,5"] {
+        assert_eq!(text.parse::<Distances>().unwrap(), list);
+    }
+    assert_eq!(
+        "3,4-6".parse::<Distances>().unwrap(),
+        Distances::Within(3..=6)
+    );
+    for text in ["", "5,", "5,,6", "5,7-6", "5,max", "5 6", "1-2-3"] {
+        assert!(text.parse::<Distances>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_distances_selects_just_those_boards() {
+    let (table, goal) = (generate(shape("2x4"), Metric::Single), board("1203/4567"));
+    let mut truth = distances_to(&goal, Metric::Single);
+    truth.retain(|_, distance| [5, 10, 15, 16, 17].contains(distance));
+    let list = Distances::Among(vec![15..=17, 5..=5, 10..=10, 16..=16, 200..=255]);
+    let sampler = table.sampler().goal(goal).distances(list.clone());
+    for puzzles in [
+        table.export(&goal, list).unwrap().collect(),
+        draw(sampler.clone(), truth.len() as u64),
+        draw(sampler.clone().per_distance(true), u64::MAX),
+    ] {
+        let entry = |puzzle: &Puzzle| (puzzle.start.cells().to_vec(), puzzle.distance.unwrap());
+        assert_eq!(puzzles.len(), truth.len());
+        assert!(puzzles.iter().map(entry).collect::<HashMap<_, _>>() == truth);
+    }
+    assert!(sampler.draw(truth.len() as u64 + 1).is_err());
+}
+
+#[test]
+fn excluded_queries_are_left_out_of_the_same_sequence() {
+    let table = Table::builtin();
+    let sampler = table.sampler().seed(4);
+    for sampler in [
+        sampler.clone().distances("9,12".parse().unwrap()),
+        sampler.clone().distances(Distances::Unreachable),
+        sampler.random_goals(),
+    ] {
+        let all = draw(sampler.clone(), 300);
+        let rest = sampler
+            .exclude(queries(&all[..50]))
+            .exclude(queries(&all[100..150]));
+        assert_eq!(draw(rest, 200), [&all[50..100], &all[150..]].concat());
+    }
+}
+
+#[test]
+fn only_queries_that_could_be_drawn_lessen_what_is_available() {
+    let table = Table::builtin();
+    // There are 16 boards at distance 4.
+    let sampler = table.sampler().distances(Distances::Within(4..=4));
+    let taken = draw(sampler.clone(), 6);
+    let others = [
+        (board("123456708"), board("123456780")),
+        (board("213456780"), board("123456780")),
+        (board("283104765"), board("123804765")),
+        (board("123/405"), board("123/450")),
+    ];
+    let rest = sampler.exclude(queries(&taken).chain(queries(&taken)).chain(others));
+    assert_eq!(draw(rest.clone(), 10).len(), 10);
+    assert_eq!(draw(rest.clone().per_distance(true), 99).len(), 10);
+    let error = rest.draw(11).err().unwrap().to_string();
+    assert!(error.contains("only 10 such boards"), "{error}");
+}
+
+#[test]
+fn a_solver_draws_what_the_complete_table_does() {
+    let (solver, table) = (
+        Solver::new(Metric::Multi),
+        generate(shape("3x2"), Metric::Multi),
+    );
+    let sampler = solver.sampler(shape("3x2")).random_goals().seed(5);
+    let puzzles: Vec<_> = sampler.try_draw(99).unwrap().map(Result::unwrap).collect();
+    assert_eq!(puzzles, draw(table.sampler().random_goals().seed(5), 99));
 }
