@@ -8,46 +8,56 @@ use pyo3::exceptions::{PyFileNotFoundError, PyMemoryError, PyOSError, PyValueErr
 use pyo3::{PyErr, import_exception};
 use tilebase::Error;
 
+use crate::remedy::with_remedy;
+
 import_exception!(tilebase._errors, BoardError);
+import_exception!(tilebase._errors, MoveError);
 import_exception!(tilebase._errors, TableError);
+import_exception!(tilebase._errors, TimeLimitError);
 
 pub(crate) type Result<T, E = Exception> = std::result::Result<T, E>;
 
-/// A [`PyErr`] that `?` can make from the library's errors.
+/// A [`PyErr`] that `?` can make from the library's errors, with or without the GIL.
 pub(crate) struct Exception(PyErr);
 
 impl Exception {
     /// The error for an invalid board at `index` of a batch.
     pub(crate) fn in_query(index: usize, cause: &tilebase::BoardError) -> Self {
-        Self(BoardError::new_err((reworded(cause), index)))
+        let message = with_remedy(format!("query {index}: {cause}"), cause.remedy());
+        Self(BoardError::new_err((message, index)))
     }
 
     /// The error for an argument, other than a board, that has no meaning.
     pub(crate) fn bad_value(cause: impl Display) -> Self {
-        Self(PyValueError::new_err(reworded(cause)))
+        Self(PyValueError::new_err(cause.to_string()))
     }
 }
 
 impl From<Error> for Exception {
     fn from(error: Error) -> Self {
-        Self(match &error {
-            Error::Board(cause) => BoardError::new_err(reworded(cause)),
-            Error::Query { index, cause, .. } => return Self::in_query(*index, cause),
-            Error::WrongShape { .. } => BoardError::new_err(error.to_string()),
-            Error::Format { .. } => TableError::new_err(reworded(&error)),
+        let message = with_remedy(&error, error.remedy());
+        let (index, cause) = match &error {
+            Error::Unanswered { index, cause, .. } => (Some(*index), &**cause),
+            _ => (None, &error),
+        };
+        Self(match cause {
+            Error::Board(_) | Error::WrongShape { .. } => BoardError::new_err(message),
+            Error::Query { index, .. } | Error::NoSuchRank { index, .. } => {
+                BoardError::new_err((message, *index))
+            }
+            Error::Unplayable { .. } => MoveError::new_err(message),
+            Error::IllegalStep { index, .. } => MoveError::new_err((message, *index)),
+            Error::Format { .. } => TableError::new_err(message),
+            Error::TimeLimit { lower_bound, .. } => {
+                TimeLimitError::new_err((message, index, *lower_bound))
+            }
             Error::Io { path, cause, .. } => os_error(path, cause),
-            Error::NoTableFolder => PyOSError::new_err(error.to_string()),
-            Error::OutOfMemory { .. } => PyMemoryError::new_err(error.to_string()),
-            Error::MissingTable {
-                shape,
-                metric,
-                megabytes,
-                ..
-            } => PyFileNotFoundError::new_err(format!(
-                "no {shape} table yet; make one ({megabytes} MB) with: \
-                 tilebase.Table.install(\"{shape}\", metric=\"{metric}\")"
-            )),
-            _ => return Self::bad_value(error),
+            Error::MissingTable { .. } => PyFileNotFoundError::new_err(message),
+            Error::NoTableFolder => PyOSError::new_err(message),
+            Error::OutOfMemory { .. } | Error::SearchLimit { .. } => {
+                PyMemoryError::new_err(message)
+            }
+            _ => PyValueError::new_err(message),
         })
     }
 }
@@ -68,18 +78,6 @@ impl From<Exception> for PyErr {
     fn from(exception: Exception) -> Self {
         exception.0
     }
-}
-
-/// A message whose way out is in Python's terms, where the library's is in the command's.
-fn reworded(message: impl Display) -> String {
-    const WORDING: [(&str, &str); 4] = [
-        ("give --shape", "give shape="),
-        ("with: tilebase generate", "with: tilebase.Table.generate"),
-        (", and 16 with --method search", ""),
-        ("; --method search can solve easy ones", ""),
-    ];
-    let reword = |message: String, (command, python)| message.replace::<&str>(command, python);
-    WORDING.into_iter().fold(message.to_string(), reword)
 }
 
 /// The subclass of `OSError` that Python's own `open` would raise, naming the file.

@@ -1,11 +1,13 @@
 //! Making tables.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use pyo3::prelude::*;
-use tilebase::Generator;
+use tilebase::{Generator, Progress};
 
 use crate::error::Result;
+use crate::interrupt::{Caller, interruptibly};
 use crate::reading::{Sides, setting, shape_of};
 use crate::table::Table;
 
@@ -40,8 +42,7 @@ pub(crate) fn install(
     with_generator(py, shape, metric, threads, progress, |it| it.install())
 }
 
-/// Runs `job` without the GIL. A generator cannot be stopped, so an exception from `progress`
-/// ends the reports, and is raised once the job is done.
+/// Runs `job` without the GIL, until it is done or Ctrl-C or `progress` raises an exception.
 fn with_generator<T: Send>(
     py: Python<'_>,
     shape: Sides,
@@ -50,16 +51,18 @@ fn with_generator<T: Send>(
     progress: Option<Py<PyAny>>,
     job: impl FnOnce(Generator<'_>) -> tilebase::Result<T> + Send,
 ) -> Result<T> {
-    let mut reported = Ok(());
-    let generator = Generator::new(shape_of(shape)?)
-        .metric(setting(metric)?)
-        .threads(threads)
-        .on_progress(|so_far| {
-            if let (Some(progress), Ok(())) = (&progress, &reported) {
-                reported = Python::attach(|py| progress.call1(py, (so_far.fraction,)).map(drop));
-            }
-        });
-    let outcome = py.detach(|| job(generator));
-    reported?;
-    Ok(outcome?)
+    let generator = Generator::new(shape_of(shape)?).metric(setting(metric)?);
+    interruptibly(py, |caller| {
+        let generator = generator.threads(threads).cancel(caller.cancel.clone());
+        Ok(job(generator.on_progress(reporter(progress, caller)))?)
+    })
+}
+
+fn reporter(progress: Option<Py<PyAny>>, caller: &Caller) -> impl Fn(Progress) + Send {
+    let progress = progress.map(Arc::new);
+    move |so_far| {
+        if let Some(progress) = progress.clone() {
+            caller.send(move |py| progress.call1(py, (so_far.fraction,)).map(drop));
+        }
+    }
 }

@@ -92,3 +92,69 @@ def test_a_table_draws_the_same_random_goals_either_way_round():
     direct = tilebase.Table.generate("3x2").sample(50, **options)
     assert np.array_equal(turned.starts, direct.starts)
     assert np.array_equal(turned.goals, direct.goals)
+
+
+@pytest.mark.parametrize(
+    "distance",
+    [[5, 9, 10], (10, 5, 9, 5), {5, 9, 10}, np.array([5, 9, 10]), [5, range(9, 11)], "5,9-10"],
+    ids=repr,
+)
+def test_distances_may_be_a_list(distance):
+    found = plain_search.distances_to(plain_search.standard((2, 3)), (2, 3), "single")
+    expected = {board for board, moves in found.items() if moves in (5, 9, 10)}
+    assert set(boards(tilebase.export(shape="2x3", distance=distance).starts)) == expected
+    sample = tilebase.sample(len(expected), shape="2x3", distance=distance)
+    assert set(boards(sample.starts)) == expected
+
+
+def pairs(*parts):
+    return [
+        pair for part in parts for pair in zip(boards(part.starts), boards(part.goals), strict=True)
+    ]
+
+
+@pytest.mark.parametrize(("goal", "total"), [("13/02", 12), ("random", 24 * 12)])
+def test_splits_are_disjoint_down_to_the_last_puzzle(goal, total):
+    options = {"shape": "2x2", "goal": goal}
+    test = tilebase.sample(3, **options)
+    validation = tilebase.sample(4, exclude=test, **options)
+    train = tilebase.sample(total - 7, exclude=[test, validation], **options)
+    assert len(set(pairs(test, validation, train))) == total
+    with pytest.raises(ValueError, match=f"only {total - 7} "):
+        tilebase.sample(total - 6, exclude=[test, validation], **options)
+
+
+@pytest.mark.parametrize("exclude", [["123456708"], np.array([[1, 2, 3, 4, 5, 6, 7, 0, 8]])])
+def test_boards_are_excluded_as_starts(exclude):
+    puzzles = tilebase.Table.builtin().sample(9, distance=1, per_distance=True, exclude=exclude)
+    assert boards(puzzles.starts) == [(1, 2, 3, 4, 5, 0, 7, 8, 6)]
+
+
+def test_what_cannot_be_excluded_is_refused():
+    with pytest.raises(TypeError, match="boards alone have no goal"):
+        tilebase.sample(1, goal="random", exclude=["123456708"])
+    with pytest.raises(tilebase.BoardError, match=r"^exclude: the starts are 2x3"):
+        tilebase.sample(1, shape="3x2", exclude=tilebase.sample(1, shape="2x3"))
+    with pytest.raises(tilebase.BoardError, match=r"^exclude: query 0: no board has a tile 256"):
+        tilebase.sample(1, exclude=[[1, 2, 3, 4, 5, 6, 7, 8, 256]])
+
+
+@pytest.mark.parametrize(
+    "rows", [slice(1, None, 2), [1, 3], np.array([False, True, False, True])], ids=repr
+)
+def test_puzzles_can_be_sliced(rows):
+    puzzles = tilebase.sample(4, goal="random", metric="multi", shape="2x3")
+    some = puzzles[rows]
+    assert (len(some), some.metric, pairs(some)) == (2, "multi", pairs(puzzles)[1::2])
+    assert some.distances.tolist() == [puzzles[1][2], puzzles[-1][2]]
+
+
+@pytest.mark.parametrize("metric", ["single", "multi"])
+def test_puzzles_have_their_best_moves(metric):
+    options = {"shape": (3, 2), "metric": metric}
+    names = np.array(tilebase.batch.columns(**options))
+    table = tilebase.Table.generate("3x2", metric=metric)
+    for puzzles in (tilebase.export(**options)[::7], table.sample(20, goal="random")):
+        for (start, goal), best in zip(pairs(puzzles), puzzles.best_moves, strict=True):
+            paths = plain_search.shortest_paths(start, goal, (3, 2), metric)
+            assert set(names[best]) == {path[0] for path in paths if path}

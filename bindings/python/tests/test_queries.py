@@ -98,7 +98,7 @@ def test_shapes_must_agree():
         ({"notation": "arrows"}, "choose blank, tile or number"),
         ({"shape": (3, 3, 3)}, "not a shape"),
         ({"shape": "1x9"}, "too thin"),
-        ({"shape": "5x5"}, "the limit is 12 cells for a table$"),
+        ({"shape": "5x5"}, "the limit is 16 cells$"),
     ],
 )
 def test_a_bad_option_is_refused_even_without_a_path(options, message):
@@ -109,7 +109,7 @@ def test_a_bad_option_is_refused_even_without_a_path(options, message):
 def test_large_shapes_name_the_way_out():
     with pytest.raises(FileNotFoundError, match=r'tilebase.Table.install\("3x4"'):
         tilebase.distance("1234/5678/9ab0")
-    with pytest.raises(ValueError, match=r"the limit for a table is 12$"):
+    with pytest.raises(ValueError, match="no table gives"):
         tilebase.distance(plain_search.standard((4, 4)))
 
 
@@ -145,4 +145,5 @@ def test_a_method_takes_the_arguments_of_its_function_but_the_metric(name):
     of_function = dict(inspect.signature(getattr(tilebase, name)).parameters)
     of_method = inspect.signature(getattr(tilebase.Table.builtin(), name)).parameters
     assert of_function.pop("metric").kind is inspect.Parameter.KEYWORD_ONLY
+    of_function.pop("method", None)
     assert list(of_function.values()) == list(of_method.values())

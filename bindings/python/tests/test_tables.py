@@ -62,7 +62,7 @@ def test_an_error_in_progress_is_not_lost():
     [
         (lambda data: b"", "the file is empty"),
         (lambda data: data[:100], "cut off inside its header"),
-        (lambda data: data[:-1], r"cut off: it has \d+ of its .* tilebase.Table.generate$"),
+        (lambda data: data[:-1], r"cut off: it has \d+ of its .* tilebase.Table.generate\("),
         (lambda data: b"\x89PNG" + data[4:], "this is not a table"),
         (lambda data: data[:8] + b"\2" + data[9:], "format version 2.*upgrade tilebase"),
         (lambda data: data[:-1] + bytes([data[-1] ^ 1]), "do not match their checksum"),

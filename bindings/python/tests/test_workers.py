@@ -46,3 +46,23 @@ def test_a_file_that_was_replaced_is_refused(table_file):
     Table.generate("2x3", metric="multi", path=table_file)
     with pytest.raises(tilebase.TableError, match="no longer holds the table"):
         pickle.loads(pickled)
+
+
+def draw(answers):
+    answers.put([board.tobytes() for board in tilebase.sample(100).starts])
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
+def test_forked_workers_draw_different_unseeded_samples():
+    # Whatever entropy this leaves in the process, each worker inherits.
+    tilebase.sample(1)
+    context = multiprocessing.get_context("fork")
+    answers = context.Queue()
+    workers = [context.Process(target=draw, args=[answers]) for _ in range(4)]
+    for worker in workers:
+        worker.start()
+    boards = {board for _ in workers for board in answers.get(timeout=60)}
+    for worker in workers:
+        worker.join()
+    # Among 181,440 boards, chance repeats fewer than one of these 400.
+    assert len(boards) > 380

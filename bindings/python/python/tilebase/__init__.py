@@ -1,12 +1,15 @@
 """A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup.
 
-The functions find the table for each shape and metric by themselves. `Table` has the same
-queries as methods, and opens, makes, saves and verifies tables.
+The functions find the table for each shape and metric by themselves. `tilebase.batch` has their
+array forms. `Table` and `Patterns` have the same queries as methods, and open, make, save and
+verify tables.
 """
 
-from . import _native
+import sys
+
+from . import _native, batch
 from ._boards import BoardLike, BoardsLike, ShapeLike
-from ._errors import BoardError, TableError
+from ._errors import BoardError, MoveError, TableError, TimeLimitError
 from ._functions import (
     best_moves,
     count_paths,
@@ -15,6 +18,8 @@ from ._functions import (
     distances,
     export,
     grade,
+    legal_moves,
+    play,
     sample,
     solve,
     solve_all,
@@ -22,6 +27,7 @@ from ._functions import (
 from ._grading import Grade
 from ._options import Metric, Notation
 from ._puzzles import Puzzles
+from ._solvers import Method, Search
 from ._table import Table
 
 __version__ = _native.VERSION
@@ -31,12 +37,17 @@ __all__ = [
     "BoardLike",
     "BoardsLike",
     "Grade",
+    "Method",
     "Metric",
+    "MoveError",
     "Notation",
     "Puzzles",
+    "Search",
     "ShapeLike",
     "Table",
     "TableError",
+    "TimeLimitError",
+    "batch",
     "best_moves",
     "count_paths",
     "counts",
@@ -44,11 +55,15 @@ __all__ = [
     "distances",
     "export",
     "grade",
+    "legal_moves",
+    "play",
     "sample",
     "solve",
     "solve_all",
 ]
 
 # Pickles and tracebacks name a class by its module, which must outlast any change of layout.
-for _public in (BoardError, Grade, Puzzles, Table, TableError):
-    _public.__module__ = __name__
+for _module in (sys.modules[__name__], batch):
+    for _name in _module.__all__:
+        if type(_public := getattr(_module, _name)) is type:
+            _public.__module__ = _module.__name__

@@ -1,8 +1,10 @@
-"""Turning many boards into flat bytes, and answering them."""
+"""Turning many boards into flat bytes for the library, and its bytes into arrays."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,45 +19,76 @@ from ._boards import (
     check_tiles,
     read_goal,
     read_optional_shape,
+    read_query,
     read_shape,
     spell,
 )
-from ._errors import BoardError
+from ._errors import BoardError, in_query
 from ._options import read_threads
 
+Bytes: TypeAlias = NDArray[np.uint8]
+# int8 up to 12 cells, and int16 above.
+Distances: TypeAlias = NDArray[np.signedinteger[Any]]
+
 _NO_TILE = 255
-_SHAPE_BY_CELLS = {9: (3, 3), 16: (4, 4)}
+_MOST_CELLS_FOR_INT8 = 12
 
 
 @dataclass(frozen=True)
-class Batch:
+class Queries:
     """Queries of one shape. Each array has a board a row, but `goals` may have one row for all."""
 
     shape: Shape
     starts: NDArray[Any]
     goals: NDArray[Any]
 
-    def answer(self, table: _native.Table, threads: int | None) -> NDArray[np.int8]:
-        """Look up every distance."""
-        answers = np.empty(len(self.starts), dtype=np.int8)
-        starts, goals = _flat_bytes(self.starts), _flat_bytes(self.goals)
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @contextmanager
+    def as_bytes(self) -> Iterator[tuple[Bytes, Bytes]]:
+        """Give the starts and goals to code that passes them to the library."""
         try:
-            table.distances(
-                self.shape, starts, goals, answers.view(np.uint8), read_threads(threads)
-            )
+            yield _flat_bytes(self.starts), _flat_bytes(self.goals)
         except BoardError as error:
-            if error.index is not None:
-                self._blame_original_value(error.index)
+            self._blame_original_value(error.index or 0)
             raise
-        return answers
 
     def _blame_original_value(self, index: int) -> None:
         """Raise if the query has a value that the library saw only as a stand-in byte."""
         try:
-            check_tiles(self.starts[index])
-            check_tiles(self.goals[index % len(self.goals)])
+            check_tiles(self.starts[index : index + 1].reshape(-1))
+            check_tiles(self.goals[index if len(self.goals) > 1 else slice(1)].reshape(-1))
         except BoardError as error:
-            raise BoardError(str(error), index) from None
+            raise in_query(index, error) from None
+
+    def batch(self, solver: _native.Solver, threads: int | None) -> _native.Batch:
+        """Give the library's batch solver for this shape."""
+        return _native.Batch(solver, self.shape, read_threads(threads))
+
+    def distances(self, solver: _native.Solver, threads: int | None) -> Distances:
+        """Find every distance."""
+        answers = np.empty(len(self), np.uint8)
+        with self.as_bytes() as boards:
+            self.batch(solver, threads).distances(*boards, answers)
+        return signed_distances(answers, self.shape)
+
+    def best_moves(self, solver: _native.Solver, threads: int | None) -> NDArray[np.bool_]:
+        """Mark the moves that begin a shortest path."""
+        batch = self.batch(solver, threads)
+        best = np.empty((len(self), len(batch.columns)), np.bool_)
+        with self.as_bytes() as boards:
+            batch.best_moves(*boards, best.reshape(-1))
+        return best
+
+
+def signed_distances(distances: Bytes, shape: Shape) -> Distances:
+    """Give the library's distances with -1 for no path, in a type that holds all of `shape`."""
+    if math.prod(shape) <= _MOST_CELLS_FOR_INT8:
+        return distances.view(np.int8)
+    wide = distances.astype(np.int16)
+    wide[distances.view(np.int8) == -1] = -1
+    return wide
 
 
 def read_batch(
@@ -63,7 +96,7 @@ def read_batch(
     goals: BoardLike | BoardsLike | None,
     shape: ShapeLike | None,
     fallback: Shape | None = None,
-) -> Batch:
+) -> Queries:
     """Settle the shape of a batch. Its cells are validated later, as they are looked up."""
     settled = read_optional_shape(shape)
     goal_text = goals if isinstance(goals, str) else None
@@ -82,18 +115,17 @@ def read_batch(
                     f"there are {len(start_rows)} starts but {len(goal_rows)} goals; "
                     "give a goal for each start, or one board for all"
                 )
-            settled = _agreed_shape("goals", goal_rows, settled) or fallback or _usual_shape(cells)
+            settled = _agreed_shape("goals", goal_rows, settled)
+            settled = settled or _shape_of_flat(cells, None, fallback)
             return _checked_batch(settled, start_rows, goal_rows)
 
-    if goal_text is None:
-        settled = settled or fallback or _usual_shape(cells)
-    goal = read_goal(goal_text, settled, fallback)
+    goal = read_goal(goal_text, settled or _shape_of_flat(cells, goal_text, fallback))
     return _checked_batch(goal.shape, start_rows, np.frombuffer(goal.goal, np.uint8)[np.newaxis])
 
 
 def _is_one_board(goals: NDArray[Any], cells: int) -> bool:
     if goals.ndim == 1:
-        return goals.size > 0 and np.isscalar(goals[0]) and not isinstance(goals[0], str)
+        return goals.size > 0 and isinstance(goals[0], int | np.integer)
     # A board has at least two rows, so none of them is as long as a row of a batch.
     return goals.ndim == 2 and goals.size == cells and len(goals) > 1
 
@@ -108,7 +140,7 @@ def _rows(
     if boards.ndim == 0 or (is_numeric and boards.size):
         raise BoardError(
             f"{name} must be a sequence of boards, or an array of (N, cells) or "
-            f"(N, rows, columns), not {boards.shape}; for one query, use distance"
+            f"(N, rows, columns), not {boards.shape}; for one query, use distance or the like"
         )
     texts = [_spell_row(index, board) for index, board in enumerate(boards.tolist())]
     shape, cells = _native.read_boards(texts, goal, shape, fallback)
@@ -118,10 +150,8 @@ def _rows(
 def _spell_row(index: int, board: BoardLike) -> str:
     try:
         return spell(board)
-    except BoardError as error:
-        raise BoardError(str(error), index) from None
-    except TypeError as error:
-        raise TypeError(f"query {index}: {error}") from None
+    except (BoardError, TypeError) as error:
+        raise in_query(index, error) from None
 
 
 def _agreed_shape(name: str, rows: NDArray[Any], expected: Shape | None) -> Shape | None:
@@ -134,30 +164,40 @@ def _agreed_shape(name: str, rows: NDArray[Any], expected: Shape | None) -> Shap
     return found
 
 
-def _usual_shape(cells: int) -> Shape:
-    if cells not in _SHAPE_BY_CELLS:
+def _shape_of_flat(cells: int, goal: str | None, fallback: Shape | None) -> Shape:
+    """Give the shape that the library reads into any flat board of so many cells."""
+    try:
+        return read_query(list(range(cells)), goal, None, fallback).shape
+    except BoardError:
+        pass
+    # That error was about a board that the user never saw.
+    goal_shape = read_goal(goal, None, fallback).shape
+    if fallback is None:
         raise BoardError(
             f"the starts have {cells} cells each, so a cell is missing or extra, or the shape is "
             "needed: give shape=, or an array of (N, rows, columns)"
         )
-    return _SHAPE_BY_CELLS[cells]
+    return goal_shape
 
 
-def _checked_batch(shape: Shape, starts: NDArray[Any], goals: NDArray[Any]) -> Batch:
+def _checked_batch(shape: Shape, starts: NDArray[Any], goals: NDArray[Any]) -> Queries:
     expected = math.prod(shape)
     for name, rows in (("starts", starts), ("goals", goals)):
         if (found := math.prod(rows.shape[1:])) != expected:
             raise BoardError(
                 f"the {name} have {found} cells each, but a {_name(shape)} board has {expected}"
             )
-    return Batch(shape, starts, goals)
+    if len(goals) > 1 and goals.strides[0] == 0:
+        # One goal, broadcast to every row, as in Puzzles.
+        goals = goals[:1]
+    return Queries(shape, starts, goals)
 
 
 def _name(shape: Shape) -> str:
     return f"{shape[0]}x{shape[1]}"
 
 
-def _flat_bytes(rows: NDArray[Any]) -> NDArray[np.uint8]:
+def _flat_bytes(rows: NDArray[Any]) -> Bytes:
     """Give the cells in row order, a byte each. Contiguous bytes are not copied."""
     if rows.dtype in (np.uint8, np.int8):
         # A negative int8 reads as 128 or more, which is no tile either.

@@ -56,6 +56,11 @@ def spell(board: BoardLike) -> str:
     """Write a board as text, so that the library alone settles its shape and validates it."""
     if isinstance(board, str):
         return board
+    return _native.spell_plain(board) or _spell_any(board)
+
+
+def _spell_any(board: BoardLike) -> str:
+    refuse_nan(board, "a board")
     cells = as_array(board)
     if cells.ndim == 0:
         raise TypeError(f"a board is a string, a sequence or an array, not {board!r}")
@@ -64,6 +69,21 @@ def spell(board: BoardLike) -> str:
     # As text, some other numbers would pass for boards: [123, 456, 780].
     check_tiles(cells)
     return str(cells.astype(np.uint8).tolist())
+
+
+def shaped_like(board: BoardLike, cells: bytes) -> object:
+    """Give `cells` in the container, axes and type of a valid board that is not a string."""
+    model = np.asarray(board)
+    array = np.frombuffer(cells, np.uint8).reshape(model.shape).astype(model.dtype)
+    if isinstance(board, tuple):
+        return tuple(array.tolist() if array.ndim == 1 else map(tuple, array.tolist()))
+    return array.tolist() if isinstance(board, list) else array
+
+
+def refuse_nan(value: object, name: str, advice: str = "drop or fill that row") -> None:
+    """Explain a NaN, which users seldom know that they have."""
+    if isinstance(value, float | np.floating) and np.isnan(value):
+        raise TypeError(f"{name} cannot be NaN, which is how pandas reads an empty cell; {advice}")
 
 
 def check_tiles(cells: NDArray[Any]) -> None:
@@ -87,6 +107,9 @@ def as_array(value: BoardLike | BoardsLike) -> NDArray[Any]:
         # Items of unequal sizes, which can only be judged one by one.
         if not isinstance(value, Sequence):
             raise
+        return np.fromiter(value, dtype=object)
+    if array.dtype.kind == "U" and array.ndim == 1 and isinstance(value, list | tuple):
+        # NumPy has turned any other items into strings too, such as a NaN into "nan".
         return np.fromiter(value, dtype=object)
     # NumPy calls an empty list floats.
     if array.size and array.dtype.kind not in "iuOUT":

@@ -1,16 +1,41 @@
 """The package's exceptions."""
 
 
-class BoardError(ValueError):
+class _QueryError(Exception):
+    """An error that knows its place in a batch."""
+
+    def __init__(self, message: str, index: int | None = None) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+class BoardError(_QueryError, ValueError):
     """Something is not a board, or does not go with the other boards or the table.
 
     In a batch, `index` is the number of the bad query, from 0. Otherwise it is None.
     """
 
-    def __init__(self, cause: str, index: int | None = None) -> None:
-        super().__init__(cause if index is None else f"query {index}: {cause}")
-        self.index = index
+
+class MoveError(_QueryError, ValueError):
+    """A move to be played is illegal or cannot be read. `index` is as for BoardError."""
 
 
 class TableError(ValueError):
     """Some bytes are not a whole, right table that this release can read."""
+
+
+class TimeLimitError(_QueryError, TimeoutError):
+    """A query took longer than `time_limit`, and proved only a `lower_bound` of its distance.
+
+    `index` is as for BoardError.
+    """
+
+    def __init__(self, message: str, index: int | None = None, lower_bound: int = 0) -> None:
+        super().__init__(message, index)
+        self.lower_bound = lower_bound
+
+
+def in_query(index: int, error: BoardError | TypeError) -> BoardError | TypeError:
+    """Give `error` its place in a batch."""
+    message = f"query {index}: {error}"
+    return BoardError(message, index) if isinstance(error, BoardError) else TypeError(message)

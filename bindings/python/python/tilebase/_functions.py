@@ -1,20 +1,14 @@
 """Queries that find their own table."""
 
-import functools
-from collections.abc import Sequence
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from . import _native
-from ._batches import read_batch
-from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query
-from ._grading import Grade, grade_moves
+from ._batches import Distances, read_batch
+from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query, shaped_like
+from ._grading import Grade, grade_answer
+from ._moves import MovesLike, spell_moves
 from ._options import Metric, Notation
-from ._puzzles import DistanceLike, Puzzles, draw_puzzles, export_puzzles, read_sample_goal
-
-# The cache holds no lock while a table is made, so a fork at that moment cannot deadlock.
-_table_for = functools.cache(_native.Table.find)
+from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles, export_puzzles
+from ._solvers import Method, shared_solver, solver_for
 
 
 def distance(
@@ -23,17 +17,27 @@ def distance(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
 ) -> int:
     """Return the fewest moves from `start` to `goal`, or -1 if no moves lead there.
 
     Args:
         start: A string in any usual spelling, or integers, flat or in rows, with 0 for the blank.
-        goal: Likewise. The default is the tiles in order, then the blank.
-        shape: Such as "2x3" or (2, 3). It is needed unless a board has rows, or nine cells.
+        goal: Likewise, or "standard", "blank-first" or "snail". The default is "standard": the
+            tiles in order, then the blank.
+        shape: Such as "2x3" or (2, 3). It is needed unless a board has rows, or 9 or 16 cells.
         metric: With "multi", sliding several tiles of one row or column is one move.
+        method: "table" uses the best tables at hand. "search", or a Search, uses none: it is a
+            second opinion, and the only way to multi-tile moves on more than 12 cells.
+        time_limit: The seconds that a search may take, not counting the making of a table.
+
+    Raises:
+        BoardError: A board is invalid.
+        TimeLimitError: The time is up.
     """
     query = read_query(start, goal, shape)
-    return _table_for(query.shape, metric).distance(query)
+    return solver_for(metric, method, time_limit).distance(query)
 
 
 def distances(
@@ -42,9 +46,14 @@ def distances(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
     threads: int | None = None,
-) -> NDArray[np.int8]:
+) -> Distances:
     """Return the distance of each query, with -1 where no moves lead to the goal.
+
+    The array is int8 up to 12 cells, and int16 above. Arithmetic on int8 wraps at 127, so convert
+    it before squaring.
 
     The GIL is released meanwhile, so other threads must not write to the arrays.
 
@@ -54,14 +63,16 @@ def distances(
         goals: As many goals, or one board for all. The default is the standard goal.
         shape: As for `distance`.
         metric: As for `distance`.
+        method: As for `distance`.
+        time_limit: As for `distance`, for each query.
         threads: The default is one per core.
 
     Raises:
         BoardError: A board is invalid. The error's `index` says which.
         TypeError: The cells are not integers.
     """
-    batch = read_batch(starts, goals, shape)
-    return batch.answer(_table_for(batch.shape, metric), threads)
+    queries = read_batch(starts, goals, shape)
+    return queries.distances(solver_for(metric, method, time_limit), threads)
 
 
 def solve(
@@ -70,6 +81,8 @@ def solve(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> str | None:
     """Return the shortest path that is least in the blank's letters, or None if there is none.
@@ -78,7 +91,7 @@ def solve(
     lists each tile moved by its "number". The other arguments are as for `distance`.
     """
     query = read_query(start, goal, shape)
-    return _table_for(query.shape, metric).solve(query, notation)
+    return solver_for(metric, method, time_limit).solve(query, notation)
 
 
 def solve_all(
@@ -87,11 +100,13 @@ def solve_all(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> list[str]:
     """Return every shortest path, least first. The arguments are as for `solve`."""
     query = read_query(start, goal, shape)
-    return _table_for(query.shape, metric).solve_all(query, notation)
+    return solver_for(metric, method, time_limit).solve_all(query, notation)
 
 
 def best_moves(
@@ -100,6 +115,8 @@ def best_moves(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> list[str]:
     """Return the moves that begin a shortest path: none at the goal, or if it is out of reach.
@@ -107,7 +124,7 @@ def best_moves(
     The arguments are as for `solve`.
     """
     query = read_query(start, goal, shape)
-    return _table_for(query.shape, metric).best_moves(query, notation)
+    return solver_for(metric, method, time_limit).best_moves(query, notation)
 
 
 def count_paths(
@@ -116,29 +133,71 @@ def count_paths(
     *,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
 ) -> int:
     """Return the number of shortest paths, without listing them."""
     query = read_query(start, goal, shape)
-    return _table_for(query.shape, metric).count_paths(query)
+    return solver_for(metric, method, time_limit).count_paths(query)
 
 
 def grade(
     start: BoardLike,
     goal: BoardLike | None = None,
     *,
-    moves: str | Sequence[str] | None,
+    moves: MovesLike | None,
+    extract: bool = False,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> Grade:
     """Play `moves` from `start`, and say how good they are.
 
     Moves are letters in either case or words, with counts ("L2") and any usual punctuation, or
-    tile numbers in that notation. None or "unsolvable" claims that there is no path. Moves that
-    cannot be read are graded as illegal, and raise no error.
+    tile numbers in that notation. A list of integers is always of tiles. None or "unsolvable"
+    claims that there is no path. Moves that cannot be read are graded as illegal, and raise no
+    error.
+
+    With `extract`, `moves` is free text, such as a language model writes. Its answer is the last
+    <answer> tag, else the last \\boxed{}, else what follows the last label such as "Final answer:",
+    else the whole text. A text with no answer in it, and None, are "unreadable".
     """
     query = read_query(start, goal, shape)
-    return grade_moves(_table_for(query.shape, metric), query, moves, notation)
+    return grade_answer(solver_for(metric, method, time_limit), query, moves, notation, extract)
+
+
+def legal_moves(
+    board: BoardLike,
+    *,
+    shape: ShapeLike | None = None,
+    metric: Metric = "single",
+    notation: Notation = "blank",
+) -> list[str]:
+    """Return the moves that can be played on `board`. The options are as for `solve`."""
+    return shared_solver(metric).legal_moves(read_query(board, None, shape), notation)
+
+
+def play(
+    start: BoardLike,
+    moves: MovesLike,
+    *,
+    reverse: bool = False,
+    shape: ShapeLike | None = None,
+    metric: Metric = "single",
+    notation: Notation = "blank",
+) -> Any:
+    """Return the board after `moves`, or with `reverse`, the one from which they lead to `start`.
+
+    It is a string, list, tuple or array, as `start` is. The moves are as for `grade`.
+
+    Raises:
+        MoveError: A move cannot be read or played.
+    """
+    query = read_query(start, None, shape)
+    text, cells = shared_solver(metric).play(query, *spell_moves(moves, notation), reverse)
+    return text if isinstance(start, str) else shaped_like(start, cells)
 
 
 def counts(
@@ -146,7 +205,7 @@ def counts(
 ) -> list[int]:
     """Return the number of boards at each distance from `goal`, from 0 to the greatest."""
     query = read_goal(goal, shape)
-    return _table_for(query.shape, metric).counts(query)
+    return shared_solver(metric).complete_table(query.shape).counts(query)
 
 
 def sample(
@@ -156,6 +215,7 @@ def sample(
     distance: DistanceLike | None = None,
     unreachable: bool = False,
     per_distance: bool = False,
+    exclude: ExcludeLike | None = None,
     seed: int | None = None,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
@@ -165,23 +225,26 @@ def sample(
     Args:
         n: How many. It is a ValueError if fewer exist, unless `per_distance`.
         goal: A board, or "random" to give each start its own. The default is the standard goal.
-        distance: Such as 20, range(20, 26), "20-25" or "max". The default is any.
+        distance: Such as 20, range(20, 26), [5, 10], "5,10,15-17" or "max". The default is any.
         unreachable: Draw boards that do not reach the goal instead.
         per_distance: Draw up to `n` at each distance, nearest first.
+        exclude: Puzzles, or a list of them, whose pairs of start and goal are not to be drawn.
+            With one goal, it may also be boards.
         seed: Makes the sample the same on every machine and in every release.
         shape: The default is that of the goal, or 3x3.
         metric: As for `distance`.
     """
-    query, random_goals = read_sample_goal(goal, shape)
     return draw_puzzles(
-        _table_for(query.shape, metric),
-        query,
+        shared_solver(metric),
+        None,
         n,
-        random_goals=random_goals,
+        goal=goal,
         distance=distance,
         unreachable=unreachable,
         per_distance=per_distance,
+        exclude=exclude,
         seed=seed,
+        shape=shape,
     )
 
 
@@ -195,4 +258,4 @@ def export(
 ) -> Puzzles:
     """Return every board that reaches `goal`, in the table's order. Options are as for `sample`."""
     query = read_goal(goal, shape)
-    return export_puzzles(_table_for(query.shape, metric), query, distance, unreachable)
+    return export_puzzles(shared_solver(metric), query, distance, unreachable)

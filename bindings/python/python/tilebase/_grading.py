@@ -1,10 +1,17 @@
-"""Grading an answer."""
+"""Grading answers."""
 
-from collections.abc import Sequence
+import functools
+import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _native
+from ._batches import Bytes, Distances, Queries, signed_distances
+from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_answers
 from ._options import Notation
 
 
@@ -14,28 +21,94 @@ class Grade:
 
     Attributes:
         verdict: "optimal" for a shortest path or a correct claim that there is none, "solved"
-            for a longer path, "unsolved" for legal moves that end elsewhere, or "illegal".
+            for a longer path, "unsolved" for legal moves that end elsewhere, "illegal", or with
+            `extract`, "unreadable" for a text that has no answer in it.
         n: In that order: 0; the moves too many; the moves still to go, or -1 if the goal is out
-            of reach; the number, from 1, of the move that cannot be read or played.
+            of reach; the number, from 1, of the move that cannot be read or played; 0.
         length: The moves played: all of them, or those before an illegal one.
         distance: The fewest moves from the start to the goal, or -1.
     """
 
-    verdict: Literal["optimal", "solved", "unsolved", "illegal"]
+    verdict: Literal["optimal", "solved", "unsolved", "illegal", "unreadable"]
     n: int
     length: int
     distance: int
 
 
-def grade_moves(
-    table: _native.Table,
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Grades:
+    """The attributes of N grades, as the arrays `verdicts`, `n`, `lengths` and `distances`.
+
+    Indexing gives one Grade.
+    """
+
+    _verdict_numbers: Bytes
+    n: NDArray[np.int64]
+    lengths: NDArray[np.int64]
+    distances: Distances
+
+    @functools.cached_property
+    def verdicts(self) -> NDArray[np.str_]:
+        """The verdicts as strings, so that `verdicts == "optimal"` is a mask."""
+        return np.array(_native.VERDICTS).take(self._verdict_numbers)
+
+    def __len__(self) -> int:
+        return len(self.n)
+
+    def __getitem__(self, index: int) -> Grade:
+        index = operator.index(index)
+        return Grade(
+            verdict=_native.VERDICTS[self._verdict_numbers[index]],
+            n=int(self.n[index]),
+            length=int(self.lengths[index]),
+            distance=int(self.distances[index]),
+        )
+
+    def __repr__(self) -> str:
+        counts = zip(_native.VERDICTS, np.bincount(self._verdict_numbers), strict=False)
+        summary = ", ".join(f"{count} {verdict}" for verdict, count in counts if count)
+        return f"<Grades: {summary or 'none'}>"
+
+
+def grade_answer(
+    solver: _native.Solver,
     query: _native.Query,
-    moves: str | Sequence[str] | None,
+    moves: MovesLike | None,
     notation: Notation,
+    extract: bool,
 ) -> Grade:
-    """Grade `moves`, where None claims that there is no path."""
-    if moves is None:
-        moves = "unsolvable"
-    text = moves if isinstance(moves, str) else " ".join(moves)
-    verdict, n, length, distance = table.grade(query, text, notation)
+    """Grade one answer."""
+    text, notation = spell_answer(moves, notation, extract)
+    verdict, n, length, distance = solver.grade(query, text, notation, extract)
     return Grade(verdict=verdict, n=n, length=length, distance=distance)
+
+
+def grade_answers(
+    batch: _native.Batch,
+    queries: Queries,
+    answers: Iterable[Any],
+    notation: Notation,
+    extract: bool,
+) -> Grades:
+    """Grade an answer to each query."""
+    if isinstance(answers, str) or not isinstance(answers, Iterable):
+        raise TypeError(f"moves must hold an answer for each query, but is {answers!r}")
+    rows = (
+        np.asarray(answers)
+        if are_columns(answers, notation)
+        else spell_answers(answers, notation, extract)
+    )
+    if len(rows) != len(queries):
+        raise ValueError(f"there are {len(queries)} starts but {len(rows)} answers")
+    with queries.as_bytes() as boards:
+        verdicts, n, lengths, distances = (
+            batch.grade(*boards, rows, notation, extract)
+            if isinstance(rows, list)
+            else batch.grade_columns(*boards, read_columns(rows))
+        )
+    return Grades(
+        _verdict_numbers=verdicts,
+        n=n,
+        lengths=lengths,
+        distances=signed_distances(distances, queries.shape),
+    )

@@ -1,10 +1,14 @@
 """Options that several queries share."""
 
 import operator
+import os
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 Metric: TypeAlias = Literal["single", "multi"]
 Notation: TypeAlias = Literal["blank", "tile", "number"]
+Progress: TypeAlias = Callable[[float], object]
+StrPath: TypeAlias = str | os.PathLike[str]
 
 
 def read_unsigned(name: str, value: int) -> int:

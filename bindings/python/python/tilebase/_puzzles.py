@@ -1,96 +1,178 @@
 """Data sets: boards drawn at random, or all of them."""
 
+import functools
 import operator
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._boards import BoardLike, Shape, ShapeLike, read_goal
-from ._options import read_unsigned
+from ._batches import Bytes, Distances, read_batch, signed_distances
+from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_goal
+from ._errors import BoardError
+from ._options import Metric, read_unsigned
+from ._solvers import shared_solver
 
-DistanceLike: TypeAlias = int | range | str
+DistanceLike: TypeAlias = int | range | str | Iterable[int | range]
+_Selection: TypeAlias = slice | Sequence[int] | NDArray[Any]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Puzzles:
     """Boards with their goals and distances. Its length is their number, N.
 
+    A slice, a mask or an array of indices selects Puzzles. An integer gives one
+    (start, goal, distance).
+
     Attributes:
         starts: The boards, as (N, rows, columns), with 0 for the blank.
         goals: Their goals, likewise. A shared goal is a read-only view that takes no memory.
-        distances: The fewest moves for each, or -1.
+        distances: The fewest moves for each, or -1, in the type that `tilebase.distances` gives.
+        metric: What counts as one move.
     """
 
     starts: NDArray[np.uint8]
     goals: NDArray[np.uint8]
-    distances: NDArray[np.int8]
+    distances: Distances
+    metric: Metric = "single"
+
+    @functools.cached_property
+    def best_moves(self) -> NDArray[np.bool_]:
+        """What `tilebase.batch.best_moves` gives for these puzzles, found when first read."""
+        queries = read_batch(self.starts, self.goals, None)
+        return queries.best_moves(shared_solver(self.metric), None)
 
     def __len__(self) -> int:
         return len(self.distances)
 
+    @overload
+    def __getitem__(self, index: int | np.integer[Any]) -> tuple[Bytes, Bytes, int]: ...
+    @overload
+    def __getitem__(self, index: _Selection) -> "Puzzles": ...
+    def __getitem__(
+        self, index: int | np.integer[Any] | _Selection
+    ) -> "tuple[Bytes, Bytes, int] | Puzzles":
+        rows: Any = index
+        # The distances have one axis, so they refuse an index that would cut into the boards.
+        distances = self.distances[rows]
+        starts, goals = self.starts[rows], self.goals[rows]
+        if distances.ndim == 0:
+            return starts, goals, int(distances)
+        return replace(self, starts=starts, goals=goals, distances=distances)
 
-def read_sample_goal(
-    goal: BoardLike | None, shape: ShapeLike | None, fallback: Shape | None = None
-) -> tuple[_native.Query, bool]:
-    """Read the goal of a sample, and whether it only stands in for random ones."""
-    is_random = isinstance(goal, str) and goal == "random"
-    return read_goal(None if is_random else goal, shape, fallback), is_random
+
+ExcludeLike: TypeAlias = Puzzles | Sequence[Puzzles] | BoardsLike
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw:
+    """The options of a sample, as the native module reads them."""
+
+    count: int
+    distances: str | None
+    random_goals: bool
+    per_distance: bool
+    seed: int | None
+    excluded: list[tuple[Bytes, Bytes]]
 
 
 def draw_puzzles(
-    table: _native.Table,
-    query: _native.Query,
+    solver: _native.Solver,
+    fallback: Shape | None,
     n: int,
     *,
-    random_goals: bool,
+    goal: BoardLike | None,
     distance: DistanceLike | None,
     unreachable: bool,
     per_distance: bool,
+    exclude: ExcludeLike | None,
     seed: int | None,
+    shape: ShapeLike | None,
 ) -> Puzzles:
-    """Draw a sample for the goal of `query`, or in its shape with random goals."""
-    arrays = table.sample(
-        query,
-        read_unsigned("n", n),
-        _selection(distance, unreachable),
-        random_goals,
-        per_distance,
-        None if seed is None else read_unsigned("seed", seed),
+    """Draw a sample. `fallback` is its shape if nothing else gives one."""
+    random_goals = isinstance(goal, str) and goal == "random"
+    query = read_goal(None if random_goals else goal, shape, fallback)
+    draw = Draw(
+        count=read_unsigned("n", n),
+        distances=_spell_selection(distance, unreachable),
+        random_goals=random_goals,
+        per_distance=per_distance,
+        seed=None if seed is None else read_unsigned("seed", seed),
+        excluded=[] if exclude is None else _read_excluded(exclude, query, random_goals),
     )
-    return _shaped(query, *arrays)
+    return _shaped(query, solver.metric, *_native.sample(solver, query, draw))
 
 
 def export_puzzles(
-    table: _native.Table, query: _native.Query, distance: DistanceLike | None, unreachable: bool
+    solver: _native.Solver, query: _native.Query, distance: DistanceLike | None, unreachable: bool
 ) -> Puzzles:
     """List the boards at `distance` from the goal of `query`."""
-    return _shaped(query, *table.export(query, _selection(distance, unreachable)))
+    arrays = _native.export(solver, query, _spell_selection(distance, unreachable))
+    return _shaped(query, solver.metric, *arrays)
 
 
-def _selection(distance: DistanceLike | None, unreachable: bool) -> str | None:
+def _read_excluded(
+    exclude: ExcludeLike, query: _native.Query, random_goals: bool
+) -> list[tuple[Bytes, Bytes]]:
+    parts: Any = [exclude] if isinstance(exclude, Puzzles) else exclude
+    if isinstance(parts, list | tuple) and all(isinstance(part, Puzzles) for part in parts):
+        pairs = [(part.starts, part.goals) for part in parts]
+    elif random_goals:
+        raise TypeError("with random goals, exclude needs Puzzles, since boards alone have no goal")
+    else:
+        pairs = [(parts, list(query.goal))]
+    excluded = []
+    try:
+        for starts, goals in pairs:
+            queries = read_batch(starts, goals, query.shape)
+            with queries.as_bytes() as boards:
+                for cells in boards:
+                    _native.check_boards(cells, query.shape)
+            excluded.append(boards)
+    except BoardError as error:
+        raise BoardError(f"exclude: {error}", error.index) from None
+    return excluded
+
+
+def _spell_selection(distance: DistanceLike | None, unreachable: bool) -> str | None:
     if distance is None:
         return "unreachable" if unreachable else None
     if unreachable:
         raise ValueError("unreachable boards have no distance; give only one of the two")
-    if isinstance(distance, range):
-        if distance.step != 1 or not distance:
-            raise ValueError(f"a range of distances must step by 1 and not be empty: {distance}")
-        return f"{distance[0]}-{distance[-1]}"
-    return distance if isinstance(distance, str) else str(operator.index(distance))
+    if isinstance(distance, str):
+        return distance
+    if isinstance(distance, range) or not np.iterable(distance):
+        distance = [distance]
+    if not (parts := [_spell_distances(part) for part in distance]):
+        raise ValueError("the list of distances is empty")
+    return ",".join(parts)
+
+
+def _spell_distances(distances: SupportsIndex | range) -> str:
+    if not isinstance(distances, range):
+        return str(operator.index(distances))
+    if distances.step != 1 or not distances:
+        raise ValueError(
+            f"a range of distances must step by 1 and not be empty: {distances}; "
+            "a list may hold any distances"
+        )
+    return f"{distances[0]}-{distances[-1]}"
 
 
 def _shaped(
-    query: _native.Query,
-    starts: NDArray[np.uint8],
-    goals: NDArray[np.uint8],
-    distances: NDArray[np.int8],
+    query: _native.Query, metric: Metric, starts: Bytes, goals: Bytes, distances: Bytes
 ) -> Puzzles:
     axes = (len(distances), *query.shape)
     if goals.size:
         goals = goals.reshape(axes)
     else:
         goals = np.broadcast_to(np.frombuffer(query.goal, np.uint8).reshape(query.shape), axes)
-    return Puzzles(starts=starts.reshape(axes), goals=goals, distances=distances)
+    return Puzzles(
+        starts=starts.reshape(axes),
+        goals=goals,
+        distances=signed_distances(distances, query.shape),
+        metric=metric,
+    )

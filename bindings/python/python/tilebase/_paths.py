@@ -1,0 +1,51 @@
+"""The shortest paths of a batch."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._batches import Bytes, Distances, Queries, signed_distances
+from ._boards import Shape
+from ._options import Metric, Notation
+from ._solvers import shared_solver
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Paths:
+    """The least shortest path of each of N queries.
+
+    Attributes:
+        moves: Their column numbers, as (N, longest), padded with -1.
+        lengths: Their numbers of moves, or -1 where there is no path.
+    """
+
+    moves: NDArray[np.int8]
+    lengths: Distances
+    _starts: Bytes = field(repr=False)
+    _shape: Shape = field(repr=False)
+    _metric: Metric = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def strings(self, notation: Notation = "blank") -> list[str | None]:
+        """Return each path as `tilebase.solve` does, with None where there is none."""
+        batch = _native.Batch(shared_solver(self._metric), self._shape, 1)
+        moves = self.moves.view(np.uint8).reshape(-1)
+        return batch.spell(self._starts, moves, self.lengths.astype(np.uint8), notation)
+
+
+def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) -> Paths:
+    """Solve every query."""
+    with queries.as_bytes() as (starts, goals):
+        moves, lengths = queries.batch(solver, threads).solve(starts, goals)
+    return Paths(
+        moves=moves.view(np.int8).reshape(len(queries), len(moves) // max(len(queries), 1)),
+        lengths=signed_distances(lengths, queries.shape),
+        # Tile numbers are read off the starts, which the caller may go on to change.
+        _starts=starts.copy(),
+        _shape=queries.shape,
+        _metric=solver.metric,
+    )

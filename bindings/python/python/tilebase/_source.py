@@ -1,0 +1,226 @@
+"""What both kinds of table share: a life from opening to closing, and the queries."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from . import _native
+from ._batches import Distances, read_batch
+from ._boards import BoardLike, BoardsLike, ShapeLike, read_query
+from ._grading import Grade, grade_answer
+from ._moves import MovesLike
+from ._options import Metric, Notation, StrPath, read_threads
+from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles
+from ._solvers import limited
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+_Native = TypeVar("_Native", bound=_native.Table)
+
+_CLOSED = "the table is closed; open it again to use it"
+
+
+def unchanging(data: bytes | bytearray | memoryview) -> bytes:
+    """Give the contents of a buffer, copied unless nothing can change them."""
+    return data if isinstance(data, bytes) else memoryview(data).tobytes()
+
+
+class Source(Generic[_Native]):
+    """The base of Table and Patterns."""
+
+    __slots__ = ("_opened", "_path")
+    _opened: tuple[_Native, _native.Solver] | None
+    _path: Path | None
+
+    @classmethod
+    def _wrap(cls, native: _Native) -> "Self":
+        source = object.__new__(cls)
+        source._opened = native, native.solver(native.metric)
+        # Made absolute now, before the working directory can change.
+        source._path = None if native.path is None else native.path.absolute()
+        return source
+
+    def save(self, path: StrPath) -> None:
+        """Write a table file, which appears whole or not at all."""
+        self._open.save(path)
+
+    def to_bytes(self) -> bytes:
+        """Return the contents of a table file."""
+        return self._open.to_bytes()
+
+    def verify(self, *, threads: int | None = None) -> None:
+        """Check every checksum and prove every entry, or raise TableError."""
+        self._open.verify(read_threads(threads))
+
+    def close(self) -> None:
+        """Let go of the memory and the file, once queries on other threads are done."""
+        self._opened = None
+
+    @property
+    def closed(self) -> bool:
+        """Whether `close` was called. A closed table raises ValueError when used."""
+        return self._opened is None
+
+    @property
+    def path(self) -> Path | None:
+        """The absolute path of the file that the table was opened from, if any."""
+        return self._path
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and columns of the boards, transposed if the table was asked for so."""
+        return self._open.shape
+
+    @property
+    def metric(self) -> Metric:
+        """What counts as one move."""
+        return self._open.metric
+
+    @property
+    def size(self) -> int:
+        """The size of the table's file, in bytes."""
+        return self._open.size
+
+    def distance(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+    ) -> int:
+        """Return the fewest moves, or -1. See `tilebase.distance`."""
+        query = read_query(start, goal, shape, self.shape)
+        return self._solver(time_limit).distance(query)
+
+    def distances(
+        self,
+        starts: BoardsLike,
+        goals: BoardLike | BoardsLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        threads: int | None = None,
+    ) -> Distances:
+        """Return the distance of each query. See `tilebase.distances`."""
+        queries = read_batch(starts, goals, shape, self.shape)
+        return queries.distances(self._solver(time_limit), threads)
+
+    def solve(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> str | None:
+        """Return the least shortest path, or None. See `tilebase.solve`."""
+        query = read_query(start, goal, shape, self.shape)
+        return self._solver(time_limit).solve(query, notation)
+
+    def solve_all(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> list[str]:
+        """Return every shortest path, least first. See `tilebase.solve_all`."""
+        query = read_query(start, goal, shape, self.shape)
+        return self._solver(time_limit).solve_all(query, notation)
+
+    def best_moves(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> list[str]:
+        """Return the moves that begin a shortest path. See `tilebase.best_moves`."""
+        query = read_query(start, goal, shape, self.shape)
+        return self._solver(time_limit).best_moves(query, notation)
+
+    def count_paths(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+    ) -> int:
+        """Return the number of shortest paths. See `tilebase.count_paths`."""
+        query = read_query(start, goal, shape, self.shape)
+        return self._solver(time_limit).count_paths(query)
+
+    def grade(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        moves: MovesLike | None,
+        extract: bool = False,
+        shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> Grade:
+        """Play `moves` from `start`, and say how good they are. See `tilebase.grade`."""
+        query = read_query(start, goal, shape, self.shape)
+        return grade_answer(self._solver(time_limit), query, moves, notation, extract)
+
+    def sample(
+        self,
+        n: int,
+        *,
+        goal: BoardLike | None = None,
+        distance: DistanceLike | None = None,
+        unreachable: bool = False,
+        per_distance: bool = False,
+        exclude: ExcludeLike | None = None,
+        seed: int | None = None,
+        shape: ShapeLike | None = None,
+    ) -> Puzzles:
+        """Draw `n` boards. See `tilebase.sample`."""
+        return draw_puzzles(
+            self._solver(),
+            self.shape,
+            n,
+            goal=goal,
+            distance=distance,
+            unreachable=unreachable,
+            per_distance=per_distance,
+            exclude=exclude,
+            seed=seed,
+            shape=shape,
+        )
+
+    @property
+    def _open(self) -> _Native:
+        if (opened := self._opened) is None:
+            raise ValueError(_CLOSED)
+        return opened[0]
+
+    def _solver(self, time_limit: float | None = None) -> _native.Solver:
+        if (opened := self._opened) is None:
+            raise ValueError(_CLOSED)
+        return limited(opened[1], time_limit)
+
+    def __enter__(self) -> "Self":
+        if self.closed:
+            raise ValueError(_CLOSED)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        name = f"tilebase.{type(self).__name__}"
+        file = "" if self._path is None else f" {str(self._path)!r}"
+        if self.closed:
+            return f"<{name} closed{file}>"
+        rows, columns = self.shape
+        return f"<{name} {rows}x{columns} {self.metric}{file}>"

@@ -1,0 +1,241 @@
+//! The library's batches, on flat arrays.
+//!
+//! Where the size of the answers is known, the package allocates them, since NumPy does that best.
+
+use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+use tilebase::{BatchSolver, Board, Grade, Move, Notation, Shape, UNREACHABLE};
+
+use crate::error::Result;
+use crate::reading::{Sides, setting, shape_of};
+use crate::solver::Solver;
+
+type Bytes<'py> = PyReadonlyArray1<'py, u8>;
+type Output<'py, T> = PyReadwriteArray1<'py, T>;
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
+
+/// The verdicts, as the package numbers them.
+pub(crate) const VERDICTS: [&str; 5] = ["optimal", "solved", "unsolved", "illegal", "unreadable"];
+
+/// A table answers this many queries of any kind too soon for anyone to press Ctrl-C.
+const FEW: usize = 1 << 16;
+
+/// The verdicts' places in [`VERDICTS`], their numbers, the moves played and the distances.
+type Grades<'py> = (
+    Array<'py, u8>,
+    Array<'py, i64>,
+    Array<'py, i64>,
+    Array<'py, u8>,
+);
+
+/// A solver for many boards of one shape.
+#[pyclass(frozen, module = "tilebase._native")]
+pub(crate) struct Batch {
+    solver: Solver,
+    shape: Shape,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(solver: &Solver, shape: Sides, threads: usize) -> Result<Self> {
+        Ok(Self {
+            solver: Solver(solver.0.clone().threads(threads)),
+            shape: shape_of(shape)?,
+        })
+    }
+
+    #[getter]
+    fn columns(&self) -> Vec<String> {
+        self.batch().columns().iter().map(Move::to_string).collect()
+    }
+
+    fn distances(
+        &self,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        mut out: Output<'_, u8>,
+    ) -> Result<()> {
+        let (py, out) = (starts.py(), writable(&mut out)?);
+        let (starts, goals) = (readable(&starts)?, readable(&goals)?);
+        // However many they are, looking distances up takes less time than making the arrays did.
+        self.ask(py, 0, |batch| batch.distances(starts, goals, out))
+    }
+
+    fn best_moves(
+        &self,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        mut out: Output<'_, bool>,
+    ) -> Result<()> {
+        let out = writable(&mut out)?;
+        self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.best_moves(starts, goals, out)
+        })
+    }
+
+    fn count_paths(
+        &self,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        mut out: Output<'_, u64>,
+    ) -> Result<()> {
+        let out = writable(&mut out)?;
+        self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.count_paths(starts, goals, out)
+        })
+    }
+
+    /// The padded rows of moves, and their lengths.
+    fn solve<'py>(
+        &self,
+        starts: Bytes<'py>,
+        goals: Bytes<'py>,
+    ) -> Result<(Array<'py, u8>, Array<'py, u8>)> {
+        let paths = self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.solve(starts, goals)
+        })?;
+        let (py, (moves, lengths)) = (starts.py(), paths.into_parts());
+        Ok((
+            PyArray1::from_vec(py, moves),
+            PyArray1::from_vec(py, lengths),
+        ))
+    }
+
+    /// Writes out what `solve` gave, with `None` where there is no path.
+    fn spell<'py>(
+        &self,
+        starts: Bytes<'py>,
+        moves: Bytes<'py>,
+        lengths: Bytes<'py>,
+        notation: &str,
+    ) -> Result<Bound<'py, PyList>> {
+        let (py, notation): (_, Notation) = (starts.py(), setting(notation)?);
+        let (moves, lengths) = (readable(&moves)?, readable(&lengths)?);
+        let (columns, width) = (self.batch().columns(), moves.len() / lengths.len().max(1));
+        let starts = readable(&starts)?.chunks(self.shape.cells());
+        let paths = PyList::empty(py);
+        for (index, (start, &length)) in starts.zip(lengths).enumerate() {
+            let start = Board::new(self.shape, start)?;
+            let row = moves[index * width..][..width].iter();
+            let path = row.map_while(|&column| columns.get(usize::from(column)).copied());
+            let path: Vec<Move> = path.collect();
+            let text = || notation.spell(&start, &path).to_string();
+            paths.append((length != UNREACHABLE).then(text))?;
+            py.check_signals()?;
+        }
+        Ok(paths)
+    }
+
+    fn grade<'py>(
+        &self,
+        starts: Bytes<'py>,
+        goals: Bytes<'py>,
+        answers: Vec<Bound<'py, PyString>>,
+        notation: &str,
+        extract: bool,
+    ) -> Result<Grades<'py>> {
+        let notation = setting(notation)?;
+        let texts: Vec<_> = answers.iter().map(|text| text.to_string_lossy()).collect();
+        let texts: Vec<_> = texts.iter().map(|text| text.as_bytes()).collect();
+        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
+            if extract {
+                batch.grade_free_text(starts, goals, &texts, notation)
+            } else {
+                batch.grade(starts, goals, &texts, notation)
+            }
+        })?;
+        Ok(by_field(starts.py(), &grades))
+    }
+
+    fn grade_columns<'py>(
+        &self,
+        starts: Bytes<'py>,
+        goals: Bytes<'py>,
+        moves: Bytes<'py>,
+    ) -> Result<Grades<'py>> {
+        let moves = readable(&moves)?;
+        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.grade_columns(starts, goals, moves)
+        })?;
+        Ok(by_field(starts.py(), &grades))
+    }
+
+    fn legal_moves(&self, boards: Bytes<'_>, mut out: Output<'_, bool>) -> Result<()> {
+        let (py, boards, out) = (boards.py(), readable(&boards)?, writable(&mut out)?);
+        Ok(py.detach(|| self.batch().legal_moves(boards, out))?)
+    }
+
+    fn play(&self, boards: Bytes<'_>, moves: Bytes<'_>, mut out: Output<'_, u8>) -> Result<()> {
+        let (py, boards, moves) = (boards.py(), readable(&boards)?, readable(&moves)?);
+        let out = writable(&mut out)?;
+        Ok(py.detach(|| self.batch().play(boards, moves, out))?)
+    }
+
+    fn rank(&self, boards: Bytes<'_>, mut out: Output<'_, u64>) -> Result<()> {
+        let (py, boards, out) = (boards.py(), readable(&boards)?, writable(&mut out)?);
+        Ok(py.detach(|| self.batch().rank(boards, out))?)
+    }
+
+    fn unrank(&self, ranks: PyReadonlyArray1<'_, u64>, mut out: Output<'_, u8>) -> Result<()> {
+        let (py, ranks, out) = (ranks.py(), readable(&ranks)?, writable(&mut out)?);
+        Ok(py.detach(|| self.batch().unrank(ranks, out))?)
+    }
+}
+
+impl Batch {
+    fn batch(&self) -> BatchSolver<'_> {
+        self.solver.0.batch(self.shape)
+    }
+
+    /// Asks `count` questions without the GIL, and watches for Ctrl-C unless they are sure to be quick.
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        question: impl FnOnce(BatchSolver<'_>) -> tilebase::Result<T> + Send,
+    ) -> Result<T> {
+        if count <= FEW && self.solver.0.is_instant(self.shape) {
+            Ok(py.detach(|| question(self.batch()))?)
+        } else {
+            (self.solver).slowly(py, |solver, _| Ok(question(solver.batch(self.shape))?))
+        }
+    }
+
+    fn ask_about<T: Send>(
+        &self,
+        starts: &Bytes<'_>,
+        goals: &Bytes<'_>,
+        question: impl FnOnce(BatchSolver<'_>, &[u8], &[u8]) -> tilebase::Result<T> + Send,
+    ) -> Result<T> {
+        let (py, starts, goals) = (starts.py(), readable(starts)?, readable(goals)?);
+        let count = starts.len() / self.shape.cells();
+        self.ask(py, count, |batch| question(batch, starts, goals))
+    }
+}
+
+pub(crate) fn readable<'a, T: Element>(array: &'a PyReadonlyArray1<'_, T>) -> PyResult<&'a [T]> {
+    Ok(array.as_slice()?)
+}
+
+fn writable<'a, T: Element>(array: &'a mut Output<'_, T>) -> PyResult<&'a mut [T]> {
+    Ok(array.as_slice_mut()?)
+}
+
+fn by_field<'py>(py: Python<'py>, grades: &[Grade]) -> Grades<'py> {
+    let place = |grade: &Grade| {
+        let name = grade.verdict.name();
+        VERDICTS.iter().take_while(|&&other| other != name).count() as u8
+    };
+    let grades = || grades.iter();
+    (
+        PyArray1::from_iter(py, grades().map(place)),
+        PyArray1::from_iter(py, grades().map(|grade| grade.verdict.number())),
+        PyArray1::from_iter(py, grades().map(|grade| grade.length as i64)),
+        PyArray1::from_iter(
+            py,
+            grades().map(|grade| grade.distance.unwrap_or(UNREACHABLE)),
+        ),
+    )
+}

@@ -1,0 +1,81 @@
+"""Slow work lets other threads run, and stops at Ctrl-C or at its time limit."""
+
+import pickle
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import tilebase
+from tilebase import Table
+
+# One of the 17 boards that need 80 moves (Korf and Schultze, 2005).
+HARDEST = "0c9d/fbae/3725/4861"
+
+# The signal comes from a Python thread, which cannot run unless the work has released the GIL.
+INTERRUPTED = """
+import _thread, signal, sys, threading, tilebase
+signal.signal(signal.SIGINT, signal.default_int_handler)
+HARDEST, ROOMY = sys.argv[1], tilebase.Search(megabytes=4000)
+threading.Timer(0.3, _thread.interrupt_main).start()
+try:
+    {call}
+except KeyboardInterrupt:
+    print(tilebase.distance("123456078"))
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "tilebase.distances([HARDEST] * 1000, method=ROOMY)",
+        "tilebase.solve(HARDEST, method=ROOMY)",
+        "tilebase.Table.generate('3x4', path='3x4.tilebase')",
+        "tilebase.Table.install('2x6')",
+        "tilebase.sample(10**9, goal='random')",
+    ],
+)
+def test_ctrl_c_stops_the_work_and_leaves_no_file(call, tmp_path):
+    script = [sys.executable, "-c", INTERRUPTED.format(call=call), HARDEST]
+    # The timeout only turns a hang into a failure.
+    assert subprocess.check_output(script, text=True, timeout=60) == "2\n"
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+def test_an_exception_from_progress_stops_the_generation(tmp_path):
+    with pytest.raises(ZeroDivisionError):
+        Table.generate("2x5", path="2x5.tilebase", progress=lambda fraction: fraction / 0)
+    assert not list(tmp_path.iterdir())
+
+
+def test_progress_is_called_on_the_thread_that_asked():
+    threads = set()
+    Table.generate("2x4", progress=lambda _: threads.add(threading.current_thread()))
+    assert threads == {threading.current_thread()}
+
+
+def test_the_time_limit_gives_a_true_lower_bound_and_the_index():
+    options = {"method": "search", "time_limit": 0.2}
+    with pytest.raises(TimeoutError, match=r"^the search reached its time limit") as alone:
+        tilebase.solve(HARDEST, **options)
+    with pytest.raises(tilebase.TimeLimitError, match=r"^query 1: ") as in_batch:
+        tilebase.distances(["1234/5678/9abc/def0", HARDEST], **options)
+    for caught, index in [(alone, None), (in_batch, 1)]:
+        error = pickle.loads(pickle.dumps(caught.value))
+        assert (error.index, str(error)) == (index, str(caught.value))
+        assert 0 < error.lower_bound <= 80
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"time_limit": 0}, "more than 0 seconds"),
+        ({"time_limit": float("nan")}, "more than 0 seconds"),
+        ({"method": "guess"}, 'choose "table" or "search"'),
+        ({"method": tilebase.Search(megabytes=-1)}, "megabytes must be from 0"),
+    ],
+)
+def test_a_bad_limit_or_method_is_refused(options, message):
+    with pytest.raises(ValueError, match=message):
+        tilebase.distance("123456078", **options)
