@@ -190,6 +190,40 @@ fn a_walk_on_a_damaged_table_reaches_the_goal_or_ends_with_an_error() {
 }
 
 #[test]
+fn the_one_path_and_the_best_moves_of_a_damaged_table_are_legal_or_an_error() {
+    let (mut rng, mut paths, mut errors) = (fastrand::Rng::with_seed(11), 0, 0);
+    for _ in 0..300 {
+        let mut forged = small_file();
+        for _ in 0..40 {
+            forged[4096 + rng.usize(..720)] = rng.choice([0, 1, 2, 5, 9, 255]).unwrap();
+        }
+        reseal(&mut forged);
+        let table = Table::from_bytes(forged).unwrap();
+        for _ in 0..50 {
+            let [start, goal] = [(); 2].map(|()| random_board(&mut rng, table.shape()));
+            let Ok(Some(solutions)) = table.solve(&start, &goal) else {
+                continue;
+            };
+            for step in solutions.best_moves().unwrap_or_default() {
+                assert!(start.play(step).is_some());
+            }
+            match solutions.path() {
+                Ok(path) => {
+                    let end = path.iter().try_fold(start, |board, &step| board.play(step));
+                    assert_eq!((end, path.len()), (Some(goal), solutions.distance().into()));
+                    paths += 1;
+                }
+                Err(error) => {
+                    assert!(matches!(error, Error::Format { .. }), "{error}");
+                    errors += 1;
+                }
+            }
+        }
+    }
+    assert!(paths > 500 && errors > 500, "{paths} and {errors}");
+}
+
+#[test]
 fn saving_over_an_open_table_leaves_it_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table");

@@ -10,6 +10,8 @@ mod files;
 mod grading;
 mod kernels;
 mod large_samples;
+mod limits;
 mod paths;
+mod remedies;
 mod samples;
 mod saving;

@@ -39,8 +39,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             .unwrap()
             .next();
         if let Ok(Some(solutions)) = table.solve(&puzzle.start, &puzzle.goal) {
-            let _ = (solutions.best_moves(), solutions.count(), solutions.path());
-            for path in solutions.paths().take(20).flatten() {
+            let _ = (solutions.best_moves(), solutions.count());
+            let listed = solutions.paths().take(20);
+            for path in listed.chain([solutions.path()]).flatten() {
+                assert_eq!(path.len(), usize::from(solutions.distance()));
                 let end = path
                     .iter()
                     .try_fold(puzzle.start, |board, &step| board.play(step));
