@@ -6,6 +6,7 @@ use crate::index::Indexer;
 use crate::puzzle::{Board, MAX_TABLE_CELLS, Shape};
 
 /// The longest row that a kernel reads.
+#[allow(dead_code, reason = "some processors have no vector kernel")]
 pub(crate) const MAX_ROW_LEN: usize = 128;
 
 #[derive(Clone, Copy)]

@@ -25,6 +25,10 @@ pub struct Board {
 
 impl Board {
     /// Makes a board from its cells, row by row, with 0 for the blank.
+    ///
+    /// # Errors
+    ///
+    /// The cells are not the blank and each tile of `shape` once.
     pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
         Self::from_tiles(shape, cells.iter().copied())
             .ok_or_else(|| explain(shape, cells, Excerpt::of(&format!("{cells:?}"))))

@@ -45,6 +45,10 @@ impl BoardParser {
     }
 
     /// Sets the goal of queries that have none of their own.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a board, or not one of the shape that was set.
     pub fn goal(mut self, goal: &str) -> Result<Self, BoardError> {
         let goal = Spelling::read(goal)?.into_owned();
         // A start's row breaks may yet give the shape. Any of the right size will do for a check.
@@ -57,6 +61,10 @@ impl BoardParser {
     }
 
     /// Reads a start and its goal, which have the same shape.
+    ///
+    /// # Errors
+    ///
+    /// A text is not a board, the two differ in shape, or nothing tells their shape.
     pub fn query(&self, start: &str, goal: Option<&str>) -> Result<(Board, Board), BoardError> {
         let start = Spelling::read(start)?;
         let own_goal = goal.map(Spelling::read).transpose()?;
@@ -68,6 +76,10 @@ impl BoardParser {
     }
 
     /// The goal to use where there is no start to tell the shape. It is 3x3 if nothing else does.
+    ///
+    /// # Errors
+    ///
+    /// Nothing tells the shape of the goal that was set, or it does not fit the shape.
     pub fn default_goal(&self) -> Result<Board, BoardError> {
         match &self.goal {
             Some(goal) => goal.board(self.settle_shape(goal, None)?),

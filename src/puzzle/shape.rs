@@ -25,6 +25,10 @@ impl Shape {
     };
 
     /// Makes a shape, or says which limit it breaks.
+    ///
+    /// # Errors
+    ///
+    /// A side is shorter than 2, or there are more than 16 cells.
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if rows < 2 || columns < 2 {
             return Err(Cause::TooThin(rows, columns).into());

@@ -15,6 +15,10 @@ impl Table {
     /// assert_eq!(hardest.map(|puzzle| puzzle.distance).collect::<Vec<_>>(), [Some(31); 2]);
     /// # Ok::<(), tilebase::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongShape`](crate::Error::WrongShape) if the table does not serve `goal`.
     pub fn export(
         &self,
         goal: &Board,

@@ -117,6 +117,11 @@ impl<'a> Sampler<'a> {
     ///
     /// With the same seed, a smaller sample is the beginning of a larger one; with
     /// [`Sampler::per_distance`], that holds at each distance.
+    ///
+    /// # Errors
+    ///
+    /// The goal has another shape than the table, too few puzzles exist, or there is no seed and
+    /// the system has no entropy.
     pub fn draw(&self, count: u64) -> Result<impl Iterator<Item = Puzzle> + Send + use<'a>> {
         complete::draw(self.source.clone(), self.request.clone(), count)
     }

@@ -23,6 +23,10 @@ impl Table {
     /// assert_eq!(Notation::Blank.spell(&start, &path).to_string(), "dlurullddrurdllurdr");
     /// # Ok::<(), tilebase::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The boards differ in shape from each other or from the table, or the table is damaged.
     pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
         self.check_query(start, goal)?;
         let (indexer, plane) = (self.indexer(), self.plane(goal));
@@ -75,7 +79,11 @@ impl Search {
 
 /// All the shortest paths from one board to another, found only as they are asked for.
 ///
-/// Paths are ordered move by move, as [`Move`]s are. The methods fail only on a damaged table.
+/// Paths are ordered move by move, as [`Move`]s are.
+///
+/// # Errors
+///
+/// A walk fails with [`Error::Format`] if the table is damaged.
 #[derive(Debug)]
 pub struct Solutions<'a> {
     start: Board,
@@ -98,6 +106,10 @@ impl Solutions<'_> {
     }
 
     /// The least path.
+    ///
+    /// # Errors
+    ///
+    /// Those of [any walk](Solutions#errors).
     pub fn path(&self) -> Result<Vec<Move>> {
         match &self.route {
             Route::Table(slope, start) => least_path(slope, *start, self.distance),
@@ -107,6 +119,10 @@ impl Solutions<'_> {
     }
 
     /// The moves that begin a path, in order. There are none if the start is the goal.
+    ///
+    /// # Errors
+    ///
+    /// Those of [any walk](Solutions#errors).
     pub fn best_moves(&self) -> Result<Vec<Move>> {
         let Some(nearer) = self.distance.checked_sub(1) else {
             return Ok(Vec::new());
@@ -123,6 +139,10 @@ impl Solutions<'_> {
     }
 
     /// The number of paths, found without listing them.
+    ///
+    /// # Errors
+    ///
+    /// Those of [any walk](Solutions#errors).
     pub fn count(&self) -> Result<u64> {
         match &self.route {
             Route::Table(slope, start) => count_paths(slope, *start, self.distance),
