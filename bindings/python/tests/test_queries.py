@@ -147,3 +147,30 @@ def test_a_method_takes_the_arguments_of_its_function_but_the_metric(name):
     assert of_function.pop("metric").kind is inspect.Parameter.KEYWORD_ONLY
     of_function.pop("method", None)
     assert list(of_function.values()) == list(of_method.values())
+
+
+@pytest.mark.parametrize("shape", [(2, 2), (3, 2), (3, 3), (3, 4), (8, 2), (4, 4)], ids=str)
+@pytest.mark.parametrize("dtype", ["u1", "i2", "u4", "i8", ">i4", "O"])
+def test_integers_are_read_cell_for_cell_in_any_container(shape, dtype):
+    for board in plain_search.shuffled(shape, 20, seed=9):
+        grid = np.array(board, dtype).reshape(shape)
+        for form in (grid, np.asfortranarray(grid), grid.ravel(), grid.tolist(), list(grid), board):
+            assert np.array_equal(tilebase.play(form, "", shape=shape), form)
+
+
+@pytest.mark.parametrize("wrap", [list, np.array])
+@pytest.mark.parametrize(
+    "cells",
+    [
+        *([1, 2, 3, 4, 5, 6, 7, 8, blank] for blank in (-1, 9, 11, 256, -256)),
+        list(range(1, 17)),
+        [[1], [2], [3], [0]],
+        [[[1, 2], [3, 0]]],
+    ],
+    ids=str,
+)
+def test_integers_have_no_other_blank_than_0_and_at_most_two_axes(cells, wrap):
+    with pytest.raises(tilebase.BoardError):
+        tilebase.legal_moves(wrap(cells))
+    with pytest.raises(tilebase.BoardError):
+        tilebase.batch.legal_moves([wrap(cells), "123456780"])

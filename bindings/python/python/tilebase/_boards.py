@@ -54,12 +54,14 @@ def read_goal(
 
 def spell(board: BoardLike) -> str:
     """Write a board as text, so that the library alone settles its shape and validates it."""
-    if isinstance(board, str):
+    if type(board) is str:
         return board
     return _native.spell_plain(board) or _spell_any(board)
 
 
 def _spell_any(board: BoardLike) -> str:
+    if isinstance(board, str):
+        return board
     refuse_nan(board, "a board")
     cells = as_array(board)
     if cells.ndim == 0:
