@@ -9,16 +9,12 @@ use crate::puzzle::{BoardError, Excerpt};
 /// Why a run ended early.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// A bad row.
     #[error(transparent)]
     Row(#[from] RowError),
-    /// The answers could not be written.
     #[error("cannot write the answers: {0}")]
     Write(#[source] io::Error),
-    /// The output is a file that the run reads.
     #[error("{}: this is both an input and the output; write to another file", .0.display())]
     OutputIsInput(PathBuf),
-    /// Anything else.
     #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Library(#[from] crate::Error),
 }
@@ -40,14 +36,14 @@ impl From<BoardError> for Error {
 #[derive(Debug, thiserror::Error)]
 #[error("{file}:{line}: {fault}")]
 pub struct RowError {
-    pub(super) file: String,
-    pub(super) line: u64,
-    pub(super) fault: Box<Fault>,
+    file: String,
+    line: u64,
+    fault: Box<Fault>,
 }
 
 /// What is wrong at some line.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub enum Fault {
     #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Board(#[from] BoardError),
     #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
@@ -126,14 +122,14 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    pub(super) fn no_such_name(wanted: &str, names: &[String]) -> Self {
+    pub fn no_such_name(wanted: &str, names: &[String]) -> Self {
         Self::NoSuchName {
             wanted: Excerpt::of(wanted),
             found: Excerpt::of(&names.join(",")),
         }
     }
 
-    pub(super) fn json(cause: serde_json::Error, line: &str) -> Self {
+    pub fn json(cause: serde_json::Error, line: &str) -> Self {
         let way_out = if line.trim_start().starts_with('[') {
             "; an array becomes lines with lines=True in pandas, or with jq -c '.[]'"
         } else if line.contains("NaN") || line.contains("Infinity") {
@@ -145,7 +141,7 @@ impl Fault {
     }
 
     /// Whether later rows cannot be trusted either, so that even `--keep-going` must stop.
-    pub(super) fn is_fatal(&self) -> bool {
+    pub fn is_fatal(&self) -> bool {
         use crate::Error::{Format, Io};
         matches!(
             self,
@@ -156,7 +152,7 @@ impl Fault {
         )
     }
 
-    pub(super) fn at(self, file: &str, line: u64) -> RowError {
+    pub fn at(self, file: &str, line: u64) -> RowError {
         RowError {
             file: file.to_owned(),
             line,

@@ -18,11 +18,7 @@ pub fn error(error: &impl Display) {
 pub fn note(note: Note<'_>) {
     match note {
         Note::BadRow(bad_row) => error(bad_row),
-        Note::Unreachable {
-            start,
-            goal,
-            assumed,
-        } => unreachable(&start, &goal, assumed),
+        Note::Unreachable(query, is_assumed) => unreachable(&query.start, &query.goal, is_assumed),
         Note::TwoLoneBoards => say(
             "hint: each line is a query of its own; for a start line and then a goal line, use: \
              tilebase judge lanqiao",

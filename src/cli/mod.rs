@@ -1,21 +1,26 @@
 //! Query files in, answers out, and the judges: the logic of the `tilebase` command.
 //!
-//! This module is public only so that the command can use it. It is not part of the library's
-//! interface, and may change in any release.
+//! docs/architecture.md follows one row through the folders. This module is public only so that
+//! the command and its tests can use it. It may change in any release.
 
 mod commands;
 mod error;
+mod fast;
+mod input;
 mod judge;
+mod layout;
 mod messages;
 mod options;
 mod read;
 mod remedy;
 mod run;
+mod syntax;
 mod write;
 
 pub use commands::main;
 pub use error::{Error, RowError};
+pub use input::Input;
 pub use judge::Judge;
-pub use read::{Columns, Input, Reading};
+pub use layout::{Columns, Reading};
 pub use run::{Job, Note, Summary, Task, print_puzzles};
-pub use write::{Field, Format, Output, PathPrinter, Printing, stats};
+pub use write::{Field, Format, Output, Printing, stats};

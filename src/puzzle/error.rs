@@ -98,7 +98,7 @@ fn times(count: usize) -> String {
 
 /// A user's text as a message shows it: quoted, escaped and cut to a readable length.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Excerpt(String);
+pub struct Excerpt(String);
 
 impl Excerpt {
     const MAX_CHARS: usize = 72;

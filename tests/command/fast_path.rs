@@ -1,9 +1,10 @@
 //! The fixed-width path must be invisible: only the time may differ.
 
 use std::io::Cursor;
+use std::ops::Range;
 
 use fastrand::Rng;
-use tilebase::cli::{Field, Format, Input, Job, Task};
+use tilebase::cli::{Field, Format, Input, Job, Summary, Task};
 use tilebase::{Board, Kernel, Metric, Shape, Solver};
 
 use crate::common::*;
@@ -45,6 +46,25 @@ fn spell(board: &Board, style: usize) -> String {
     }
 }
 
+fn random_row(
+    rng: &mut Rng,
+    template: &str,
+    shape: Shape,
+    style: usize,
+    widths: Range<usize>,
+) -> String {
+    let mut row = String::new();
+    for c in template.chars() {
+        match c {
+            'S' | 'G' => row += &spell(&random_board(rng, shape), style),
+            'N' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.digit(10))),
+            'W' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.alphanumeric())),
+            _ => row.push(c),
+        }
+    }
+    row
+}
+
 /// Long runs of like rows, with changes of style and damaged rows between and among them.
 fn random_file(rng: &mut Rng) -> Vec<u8> {
     let (header, template) = rng.choice(LAYOUTS).unwrap();
@@ -63,15 +83,7 @@ fn random_file(rng: &mut Rng) -> Vec<u8> {
             2 - rng.usize(..2)..3,
         );
         for _ in 0..rng.usize(..400) {
-            let mut row = String::new();
-            for c in template.chars() {
-                match c {
-                    'S' | 'G' => row += &spell(&random_board(rng, shape), style),
-                    'N' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.digit(10))),
-                    'W' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.alphanumeric())),
-                    _ => row.push(c),
-                }
-            }
+            let row = random_row(rng, template, shape, style, widths.clone());
             let mut row = (row + ending).into_bytes();
             if rng.f32() < damage {
                 let (at, byte) = (
@@ -91,27 +103,50 @@ fn random_file(rng: &mut Rng) -> Vec<u8> {
     file
 }
 
-fn outcome(
-    job: &Job,
-    file: &[u8],
-) -> (String, Result<tilebase::cli::Summary, String>, Vec<String>) {
+type Outcome = (String, Result<Summary, String>, Vec<String>);
+
+/// All that a user can see of a run, and the rows that the kernel answered.
+fn outcome(job: &Job, file: &[u8]) -> (Outcome, u64) {
     let (mut out, mut notes) = (Vec::new(), Vec::new());
     let input = Ok(Input::new("file", Cursor::new(file.to_vec())));
-    let result = job.run([input], &mut out, &mut |note| {
+    let mut result = job.run([input], &mut out, &mut |note| {
         notes.push(format!("{note:?}"))
     });
+    let kernel_rows = result
+        .as_mut()
+        .map_or(0, |summary| std::mem::take(&mut summary.kernel_rows));
     notes.sort();
+    let result = result.map_err(|error| error.to_string());
     (
-        String::from_utf8(out).unwrap(),
-        result.map_err(|error| error.to_string()),
-        notes,
+        (String::from_utf8(out).unwrap(), result, notes),
+        kernel_rows,
     )
+}
+
+#[test]
+fn the_kernel_answers_nearly_every_row_of_a_regular_file() {
+    let (solver, mut rng) = (Solver::new(Metric::Single), Rng::with_seed(1));
+    for (header, template) in LAYOUTS {
+        let (mut file, template) = (header.to_owned(), &template.replace('W', "wordN"));
+        for _ in 0..1000 {
+            file += &(random_row(&mut rng, template, Shape::THREE_BY_THREE, 2, 2..3) + "\n");
+        }
+        for kernel in Kernel::available() {
+            let mut job = Job::new(&solver, Task::Answer(vec![Field::Distance]));
+            job.kernel = Some(kernel);
+            let kernel_rows = outcome(&job, file.as_bytes()).1;
+            assert!(
+                kernel_rows >= 990,
+                "{kernel} took {kernel_rows} rows of {template}"
+            );
+        }
+    }
 }
 
 #[test]
 fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
     let solver = Solver::new(Metric::Single);
-    let (mut rows, mut errors) = (0, 0);
+    let (mut rows, mut errors, mut kernel_rows) = (0, 0, 0);
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
         let file = random_file(&mut rng);
@@ -126,22 +161,24 @@ fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
             .choice([Format::Text, Format::Csv, Format::Json])
             .unwrap();
         (job.kernel, job.threads, job.chunk_len) = (None, 1, 1 << 20);
-        let expected = outcome(&job, &file);
+        let (expected, _) = outcome(&job, &file);
         rows += expected.0.lines().count();
         errors += expected.0.matches("file:").count();
         for kernel in Kernel::available() {
             for chunk_len in [rng.usize(1..64), rng.usize(1000..9000)] {
                 (job.kernel, job.threads, job.chunk_len) =
                     (Some(kernel), rng.usize(1..5), chunk_len);
+                let (found, by_kernel) = outcome(&job, &file);
+                kernel_rows += by_kernel as usize;
                 assert!(
-                    outcome(&job, &file) == expected,
+                    found == expected,
                     "seed {seed}, {kernel}, chunks of {chunk_len}"
                 );
             }
         }
     }
     assert!(
-        rows > 100_000 && (1000..rows / 4).contains(&errors),
-        "{rows} rows, {errors} errors"
+        rows > 100_000 && kernel_rows > rows / 2 && (1000..rows / 4).contains(&errors),
+        "{rows} rows, {errors} errors, {kernel_rows} by a kernel"
     );
 }

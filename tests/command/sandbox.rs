@@ -1,9 +1,12 @@
 //! A folder to run the command in, with a table folder of its own.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -63,6 +66,32 @@ impl Sandbox {
         command
     }
 
+    /// Starts the command, and kills it after a minute, so that a test fails where it would hang.
+    pub fn spawn(&self, args: &str) -> Running {
+        let mut child = self.command(args).spawn().unwrap();
+        let (stdin, stdout, stderr) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (alive, dropped) = mpsc::channel();
+        let deadline = Instant::now() + Duration::from_secs(60);
+        let status = std::thread::spawn(move || {
+            while child.try_wait().unwrap().is_none() {
+                let is_wanted = dropped.recv_timeout(Duration::from_millis(2))
+                    == Err(RecvTimeoutError::Timeout);
+                if !is_wanted || Instant::now() > deadline {
+                    child.kill().unwrap();
+                }
+            }
+            child.wait().unwrap().code()
+        });
+        Running {
+            stdin,
+            stdout,
+            stderr: stderr.unwrap(),
+            status: Some(status),
+            alive: Some(alive),
+        }
+    }
+
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Finished {
         finish(self.command(args), input.as_ref())
     }
@@ -78,6 +107,31 @@ impl Sandbox {
         );
         command.args(["-c", script]);
         finish(command, b"")
+    }
+}
+
+/// A command whose pipes the test holds. It is killed when this is dropped.
+pub struct Running {
+    pub stdin: Option<ChildStdin>,
+    pub stdout: Option<ChildStdout>,
+    stderr: ChildStderr,
+    status: Option<JoinHandle<Option<i32>>>,
+    alive: Option<mpsc::Sender<()>>,
+}
+
+impl Running {
+    /// The status, or `None` if it had to be killed, and standard error.
+    pub fn wait(mut self) -> (Option<i32>, String) {
+        let mut message = String::new();
+        self.stderr.read_to_string(&mut message).unwrap();
+        (self.status.take().unwrap().join().unwrap(), message)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.alive = None;
+        self.status.take().map(JoinHandle::join);
     }
 }
 

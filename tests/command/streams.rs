@@ -16,11 +16,12 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
             "r\n",
         ),
         ("batch", "", "{\"start\": \"123456708\"}\n", "1\n"),
+        ("batch --method search", "", "123456708\n", "1\n"),
         ("grade", "", "123456708,r\n", "optimal\n"),
         ("judge lanqiao", "", "12345678.\n123.46758\n", "3\n"),
     ] {
         let sandbox = Sandbox::new();
-        let mut child = sandbox.command(args).spawn().unwrap();
+        let mut child = sandbox.spawn(args);
         let mut stdin = child.stdin.take().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         stdin.write_all(opening.as_bytes()).unwrap();
@@ -32,7 +33,7 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
         }
         // A bad row ends the run although the pipe is still open.
         stdin.write_all(b"111111111\n").unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(2), "{args}");
+        assert_eq!(child.wait().0, Some(2), "{args}");
     }
 }
 
@@ -40,25 +41,24 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
 fn a_mistyped_first_board_is_reported_without_waiting_for_more() {
     for line in ["l23456708\n", "12345678\n", "(1, 0, 6, 8, 7, 5, 4, 2)\n"] {
         let sandbox = Sandbox::new();
-        let mut child = sandbox.command("batch").spawn().unwrap();
+        let mut child = sandbox.spawn("batch");
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(line.as_bytes()).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(2));
+        assert_eq!(child.wait().0, Some(2));
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox.command("export").spawn().unwrap();
+    let mut child = sandbox.spawn("export");
     child
         .stdout
         .take()
         .unwrap()
         .read_exact(&mut [0; 10])
         .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(child.wait(), (Some(0), String::new()));
 }
 
 #[test]
@@ -70,14 +70,14 @@ fn an_endless_line_is_refused_after_a_few_megabytes() {
         ("batch", "start,a\n123456780,\""),
     ] {
         let sandbox = Sandbox::new();
-        let mut child = sandbox.command(args).spawn().unwrap();
+        let mut child = sandbox.spawn(args);
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(opening.as_bytes()).unwrap();
         let megabytes = (0..1000)
             .take_while(|_| stdin.write_all(&[b'1'; 1_000_000]).is_ok())
             .count();
         assert!(megabytes < 5);
-        let message = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        let message = child.wait().1;
         assert!(
             message.contains("longer than the limit of 1048576 bytes"),
             "{message}"
@@ -94,4 +94,41 @@ fn every_answer_before_a_bad_row_is_printed() {
     ]
     .concat();
     assert!(run("batch --threads 3", file).fails_with("stdin:200001:") == "1\n".repeat(200_000));
+}
+
+/// Too deep for a search from both ends, which takes many seconds to find that out.
+const ENDLESS: &str = "0c9d/fbae/3725/4861\n";
+
+#[test]
+fn an_answer_does_not_wait_for_a_slow_row_after_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rows", ["123456708\n", &ENDLESS.repeat(1000)].concat());
+    let mut child = sandbox.spawn("batch rows --method search --keep-going --threads 1");
+    let mut line = String::new();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut line)
+        .unwrap();
+    assert_eq!(line, "1\n");
+}
+
+#[test]
+fn a_failed_search_calls_off_the_later_ones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rows", ["123456708\n", &ENDLESS.repeat(100_000)].concat());
+    let (status, message) = sandbox
+        .spawn("batch rows --method search --search-memory 20")
+        .wait();
+    assert!(
+        status == Some(2) && message.starts_with("error: rows:2: "),
+        "{message}"
+    );
+}
+
+#[test]
+fn searched_rows_and_bad_rows_keep_their_order() {
+    let file = "a,867254301\nb,123456708\nc,1\nd,123456078\n".repeat(5);
+    let args = "batch --keep 1 --keep-going --threads 3";
+    let searched = run(&format!("{args} --method search"), &file).fails_with("stdin:3:");
+    assert!(searched.starts_with("a\t31\nb\t1\nc\terror: stdin:3: "));
+    assert_eq!(searched, run(args, &file).out);
 }

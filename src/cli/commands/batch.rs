@@ -1,7 +1,6 @@
-use crate::cli::{Field, Task};
-
 use super::{Outcome, Status};
 use crate::cli::options::{FieldOptions, FileOptions};
+use crate::cli::{Field, Task};
 
 /// Answer files of queries, one a line, in order
 #[derive(clap::Args)]
@@ -18,13 +17,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let summary = self
-            .files
-            .run(Task::Answer(self.fields.or(&[Field::Distance])))?;
-        Ok(if summary.bad_rows > 0 {
-            Status::Failed
-        } else {
-            Status::Answered
+        let fields = self.fields.or(&[Field::Distance]);
+        Ok(match self.files.run(Task::Answer(fields))?.bad_rows {
+            0 => Status::Answered,
+            _ => Status::Failed,
         })
     }
 }

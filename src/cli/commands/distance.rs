@@ -1,7 +1,3 @@
-use std::io::Write;
-
-use crate::cli::Error;
-
 use super::{Outcome, Status};
 use crate::cli::options::{OutputOptions, QueryOptions};
 
@@ -20,9 +16,8 @@ impl Args {
     pub fn run(self) -> Outcome {
         let (solver, start, goal) = self.query.open()?;
         let distance = solver.distance(&start, &goal)?;
-        self.output.write(&self.query.solver.tables.table, |out| {
-            writeln!(out, "{}", distance.map_or(-1, i32::from)).map_err(Error::Write)
-        })?;
+        let text = format!("{}\n", distance.map_or(-1, i32::from));
+        self.output.print(&self.query.solver.tables.table, &text)?;
         if distance.is_none() {
             self.query.explain_unreachable(&start, &goal);
         }

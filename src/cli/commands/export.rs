@@ -1,7 +1,6 @@
+use super::{Outcome, Status};
 use crate::Board;
 use crate::cli::Field;
-
-use super::{Outcome, Status};
 use crate::cli::options::ListOptions;
 
 /// List every board that reaches the goal, with its distance

@@ -1,6 +1,5 @@
-use crate::cli::Task;
-
 use super::{Outcome, Status};
+use crate::cli::Task;
 use crate::cli::messages;
 use crate::cli::options::FileOptions;
 
@@ -32,7 +31,8 @@ enum Requirement {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let summary = match self.files.run(Task::Grade) {
+        let notation = self.files.rows.notation;
+        let summary = match self.files.run(Task::Grade(notation)) {
             // The rows that were never graded must not pass.
             Err(error) if error.is_closed_pipe() && self.require.is_some() => {
                 return Ok(Status::FellShort);
@@ -40,11 +40,9 @@ impl Args {
             result => result?,
         };
         messages::say(summary);
-        if let Some((notation, would, did)) =
-            summary.better_notation(self.files.rows.notation.notation)
-        {
+        if let Some((better, would, did)) = summary.better_notation(notation) {
             messages::say(format_args!(
-                "hint: these answers score better with --notation {notation}: \
+                "hint: these answers score better with --notation {better}: \
                  {would} would reach the goal, not {did}"
             ));
         }

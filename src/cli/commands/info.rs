@@ -1,19 +1,18 @@
-use crate::{Kernel, Metric, Shape, Table};
-
 use super::{Outcome, Status};
-use crate::cli::options::{SubjectOptions, print};
+use crate::cli::options::{TableFileOptions, print};
+use crate::{Kernel, Metric, Shape, Table};
 
 /// Say which table is in use, and what its header holds
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase info --shape 2x4")]
 pub struct Args {
     #[command(flatten)]
-    subject: SubjectOptions,
+    table: TableFileOptions,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let table = self.subject.open()?;
+        let table = self.table.open()?;
         let lines = [
             ("table", origin(&table)),
             ("shape", table.shape().to_string()),

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use crate::cli::{Input, Judge};
-use crate::{Metric, Solver, Table};
-
 use super::{Outcome, Status};
 use crate::cli::options::{MethodOptions, OutputOptions};
+use crate::cli::{Input, Judge};
+use crate::{Metric, Solver, Table};
 
 /// Answer a test set exactly as an online judge expects
 #[derive(clap::Args)]

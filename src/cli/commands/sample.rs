@@ -1,6 +1,5 @@
-use crate::Board;
-
 use super::{Outcome, Status};
+use crate::Board;
 use crate::cli::options::ListOptions;
 
 /// Draw boards at random, uniformly and without repeats

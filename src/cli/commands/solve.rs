@@ -1,10 +1,6 @@
-use std::io::BufWriter;
-use std::io::Write;
-
-use crate::cli::{Error, PathPrinter, Printing};
-
 use super::{Outcome, Status};
-use crate::cli::options::{FormatOptions, NotationOptions, OutputOptions, QueryOptions};
+use crate::cli::options::{PrintingOptions, QueryOptions};
+use crate::cli::write::print_paths;
 
 /// Print a shortest path between two boards, or "unsolvable"
 #[derive(clap::Args)]
@@ -22,32 +18,16 @@ pub struct Args {
     query: QueryOptions,
 
     #[command(flatten)]
-    notation: NotationOptions,
-
-    #[command(flatten)]
-    format: FormatOptions,
-
-    #[command(flatten)]
-    output: OutputOptions,
+    printing: PrintingOptions,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
         let (solver, start, goal) = self.query.open()?;
         let solutions = solver.solve(&start, &goal)?;
-        let printer = PathPrinter {
-            printing: Printing {
-                format: self.format.format(),
-                notation: self.notation.notation,
-            },
-            all: self.all,
-            show: self.show,
-        };
-        self.output.write(&self.query.solver.tables.table, |out| {
-            let mut out = BufWriter::new(out);
-            printer.print(&start, solutions.as_ref(), &mut out)?;
-            out.flush().map_err(Error::Write)
-        })?;
+        let (printing, extent) = (self.printing.printing(), (self.all, self.show));
+        let print = |out: &mut _| print_paths(&start, solutions.as_ref(), printing, extent, out);
+        (self.printing.output).write(&self.query.solver.tables.table, print)?;
         if solutions.is_none() {
             self.query.explain_unreachable(&start, &goal);
         }

@@ -1,9 +1,6 @@
-use std::io::Write;
-
-use crate::cli::{Error, stats};
-
 use super::{Outcome, Status};
 use crate::cli::options::{FormatOptions, OutputOptions, TableOptions};
+use crate::cli::stats;
 
 /// Chart the number of boards at each distance
 #[derive(clap::Args)]
@@ -23,9 +20,7 @@ impl Args {
     pub fn run(self) -> Outcome {
         let (_, goal, table) = self.tables.open_for_goal()?;
         let text = stats(&table, &goal, self.format.format())?;
-        self.output.write(&self.tables.table, |out| {
-            out.write_all(text.as_bytes()).map_err(Error::Write)
-        })?;
+        self.output.print(&self.tables.table, &text)?;
         Ok(Status::Answered)
     }
 }

@@ -1,16 +1,15 @@
-use crate::Error;
-
 use super::info::origin;
 use super::{Outcome, Status};
+use crate::Error;
 use crate::cli::messages;
-use crate::cli::options::{SubjectOptions, ThreadOptions, print};
+use crate::cli::options::{TableFileOptions, ThreadOptions, print};
 
 /// Check a table's checksums and header, and prove every distance
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase verify --shape 2x4")]
 pub struct Args {
     #[command(flatten)]
-    subject: SubjectOptions,
+    table: TableFileOptions,
 
     #[command(flatten)]
     threads: ThreadOptions,
@@ -19,7 +18,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let verified = self
-            .subject
+            .table
             .open()
             .and_then(|table| table.verify(self.threads.threads).map(|()| table));
         match verified {

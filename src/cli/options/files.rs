@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
 use clap::Args;
 
-use super::RowOptions;
 use super::solving::SolverOptions;
+use super::{PrintingOptions, ThreadOptions};
 use crate::cli::messages;
+use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
 
 /// Query files, and how to go through them.
 #[derive(Args)]
@@ -40,7 +40,10 @@ pub struct FileOptions {
     keep_going: bool,
 
     #[command(flatten)]
-    pub rows: RowOptions,
+    pub rows: PrintingOptions,
+
+    #[command(flatten)]
+    threads: ThreadOptions,
 }
 
 impl FileOptions {
@@ -53,11 +56,11 @@ impl FileOptions {
                 columns: self.columns.clone(),
                 keep: self.keep.clone().unwrap_or_default(),
                 header: (self.header || self.no_header).then_some(self.header),
-                moves: (task == Task::Grade).then_some(printing.notation),
+                moves: matches!(task, Task::Grade(_)).then_some(printing.notation),
             },
             printing,
             keep_going: self.keep_going,
-            threads: self.rows.threads.threads,
+            threads: self.threads.threads,
             ..Job::new(&solver, task)
         };
         let inputs = self.files.iter().map(|path| Input::open(path));

@@ -6,11 +6,9 @@ mod puzzles;
 mod solving;
 
 pub use files::FileOptions;
-pub use printing::{
-    FieldOptions, FormatOptions, NotationOptions, OutputOptions, RowOptions, print,
-};
+pub use printing::{FieldOptions, FormatOptions, OutputOptions, PrintingOptions, print};
 pub use puzzles::ListOptions;
-pub use solving::{MethodOptions, PuzzleOptions, QueryOptions, SubjectOptions, TableOptions};
+pub use solving::{MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};

@@ -3,22 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::Notation;
-use crate::cli::{Error, Field, Format, Output, Printing};
 use clap::Args;
 
-use super::{ThreadOptions, choices};
-
-#[derive(Args)]
-pub struct NotationOptions {
-    /// How moves are written
-    #[arg(long, default_value = "blank", ignore_case = true, value_parser = choices::<Notation>([
-        ("blank", "u d l r name the blank's motion"),
-        ("tile", "u d l r name the tile's motion"),
-        ("number", "The tiles moved"),
-    ]))]
-    pub notation: Notation,
-}
+use super::choices;
+use crate::Notation;
+use crate::cli::{Error, Field, Format, Output, Printing};
 
 #[derive(Args)]
 pub struct FormatOptions {
@@ -63,6 +52,13 @@ impl OutputOptions {
         output.finish()?;
         Ok(result)
     }
+
+    /// Prints a short text that came from `table`.
+    pub fn print(&self, table: &Option<PathBuf>, text: &str) -> Result<(), Error> {
+        self.write(table, |out| {
+            out.write_all(text.as_bytes()).map_err(Error::Write)
+        })
+    }
 }
 
 /// Prints a short text to standard output.
@@ -73,27 +69,29 @@ pub fn print(text: &str) -> Result<(), Error> {
         .map_err(Error::Write)
 }
 
-/// How to print many rows.
+/// How to print rows, and where.
 #[derive(Args)]
-pub struct RowOptions {
-    #[command(flatten)]
-    pub notation: NotationOptions,
+pub struct PrintingOptions {
+    /// How moves are written
+    #[arg(long, default_value = "blank", ignore_case = true, value_parser = choices::<Notation>([
+        ("blank", "u d l r name the blank's motion"),
+        ("tile", "u d l r name the tile's motion"),
+        ("number", "The tiles moved"),
+    ]))]
+    pub notation: Notation,
 
     #[command(flatten)]
     format: FormatOptions,
 
     #[command(flatten)]
     pub output: OutputOptions,
-
-    #[command(flatten)]
-    pub threads: ThreadOptions,
 }
 
-impl RowOptions {
+impl PrintingOptions {
     pub fn printing(&self) -> Printing {
         Printing {
             format: self.format.format(),
-            notation: self.notation.notation,
+            notation: self.notation,
         }
     }
 }

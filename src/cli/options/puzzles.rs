@@ -1,10 +1,10 @@
 //! Options for listing boards from a table.
 
-use crate::cli::{Error, Field, print_puzzles};
-use crate::{Distances, Puzzle, Solver};
 use clap::Args;
 
-use super::{FieldOptions, RowOptions, TableOptions};
+use super::{FieldOptions, PrintingOptions, TableOptions, ThreadOptions};
+use crate::cli::{Error, Field, print_puzzles};
+use crate::{Distances, Puzzle, Solver};
 
 /// Which boards, and what to print about them.
 #[derive(Args)]
@@ -24,7 +24,10 @@ pub struct ListOptions {
     fields: FieldOptions,
 
     #[command(flatten)]
-    rows: RowOptions,
+    rows: PrintingOptions,
+
+    #[command(flatten)]
+    threads: ThreadOptions,
 }
 
 impl ListOptions {
@@ -45,15 +48,9 @@ impl ListOptions {
     ) -> Result<(), Error> {
         let boards = &[Field::Start, Field::Goal][..1 + usize::from(with_goal)];
         let (fields, rows) = (self.fields.or(&[boards, then].concat()), &self.rows);
-        rows.output.write(&self.tables.table, |out| {
-            print_puzzles(
-                puzzles,
-                solver,
-                &fields,
-                rows.printing(),
-                rows.threads.threads,
-                out,
-            )
-        })
+        let threads = self.threads.threads;
+        let print =
+            |out: &mut _| print_puzzles(puzzles, solver, &fields, rows.printing(), threads, out);
+        rows.output.write(&self.tables.table, print)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::cli::Error;
-use crate::{Board, BoardParser, Metric, Search, Shape, Solver, Table};
 use clap::{Args, ValueEnum};
 
 use super::choices;
+use crate::cli::Error;
 use crate::cli::messages;
+use crate::{Board, BoardParser, Metric, Search, Shape, Solver, Table};
 
 /// Which puzzle.
 #[derive(Args)]
@@ -79,7 +79,7 @@ impl TableOptions {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Method {
+enum MethodName {
     /// Look distances up
     Table,
     /// Search from both ends, with no table
@@ -91,7 +91,7 @@ enum Method {
 pub struct MethodOptions {
     /// How to find distances
     #[arg(long, default_value = "table", ignore_case = true)]
-    method: Method,
+    method: MethodName,
 
     /// The most memory that one search may use, in megabytes
     #[arg(long, value_name = "MB", default_value_t = 500)]
@@ -103,7 +103,7 @@ impl MethodOptions {
         let search = Search::new()
             .metric(metric)
             .memory_limit(self.search_memory.saturating_mul(1_000_000));
-        (self.method == Method::Search).then(|| Solver::with_search(search))
+        (self.method == MethodName::Search).then(|| Solver::with_search(search))
     }
 }
 
@@ -160,7 +160,7 @@ impl QueryOptions {
 
 /// A table to look at.
 #[derive(Args)]
-pub struct SubjectOptions {
+pub struct TableFileOptions {
     /// The table [default: the one that queries of this shape and metric use]
     #[arg(conflicts_with_all = ["table", "shape", "metric"])]
     file: Option<PathBuf>,
@@ -173,7 +173,7 @@ pub struct SubjectOptions {
     puzzle: PuzzleOptions,
 }
 
-impl SubjectOptions {
+impl TableFileOptions {
     pub fn open(&self) -> crate::Result<Table> {
         match self.file.as_ref().or(self.table.as_ref()) {
             Some(path) => Table::open(path),

@@ -1,8 +1,9 @@
 //! Finding the boards and the moves in a row to grade that has no header to go by.
 
-use super::cells::Separator;
-use super::{Query, plain};
 use crate::cli::error::Fault;
+use crate::cli::syntax::fields::Separator;
+use crate::cli::syntax::resemblance::is_one_cell;
+use crate::cli::syntax::{Query, line};
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Notation, Shape};
 use crate::solver::answer::{Token, tokens};
@@ -14,32 +15,12 @@ fn count_moves(text: &str, notation: Notation, shape: Shape) -> Option<usize> {
     })
 }
 
-fn is_one_cell(field: &str) -> bool {
-    let mut words = words(field);
-    words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
-}
-
 fn is_distance(field: &str) -> bool {
     field.trim().trim_matches('"').parse::<i8>().is_ok()
 }
 
-/// The separator after the first board, since the moves may have any other inside them.
-pub(super) fn separator_of(row: &str) -> Separator {
-    let first_field = |separator: &Separator| separator.split_outside_brackets(row)[0];
-    let separators = Separator::ALL
-        .into_iter()
-        .filter(|&separator| separator != Separator::Spaces);
-    let after_board = separators
-        .filter(|separator| first_field(separator) != row && !is_one_cell(first_field(separator)));
-    let found = after_board.min_by_key(|separator| first_field(separator).len());
-    match found.unwrap_or_else(|| Separator::of(row)) {
-        Separator::Spaces => Separator::Tab,
-        separator => separator,
-    }
-}
-
 /// The query and the moves of `row`.
-pub(super) fn read(
+pub fn read(
     row: &str,
     separator: Separator,
     parser: &BoardParser,
@@ -49,9 +30,9 @@ pub(super) fn read(
     let row = if row.contains('"') {
         row
     } else {
-        plain::without_comment(row)
+        line::without_comment(row)
     };
-    let fields = separator.split_outside_brackets(row);
+    let fields = separator.split_loosely(row);
     if fields.len() < 2 {
         return Err(Fault::NoMoves);
     }
@@ -61,7 +42,7 @@ pub(super) fn read(
         board_columns(&fields, parser, notation)?
     };
     let mut rest = fields[used..].to_vec();
-    rest.retain(|field| !plain::is_empty_row(field));
+    rest.retain(|field| !line::is_empty_row(field));
     if notation != Notation::Number && rest.len() > 1 && is_distance(rest[0]) {
         rest.remove(0);
     }
@@ -85,33 +66,28 @@ fn cell_columns(
     parser: &BoardParser,
     notation: Notation,
 ) -> Result<(Query, usize), Fault> {
-    let available = fields[..fields.len() - 1]
-        .iter()
-        .take_while(|field| is_one_cell(field))
-        .count();
+    let candidates = fields[..fields.len() - 1].iter();
+    let available = candidates.take_while(|field| is_one_cell(field)).count();
     let read = |count: usize| {
         let cells = fields[..count].join(",");
-        Ok((plain::query(&cells, parser)?, count))
+        Ok((line::query(&cells, parser)?, count))
     };
-    let sizes = parser
-        .known_shape()
-        .map_or(vec![16, 9], |shape| vec![shape.cells()]);
-    let counts = sizes
-        .iter()
-        .flat_map(|&cells| [2 * cells, cells])
-        .filter(|&count| count <= available);
+    let counts = match parser.known_shape() {
+        Some(shape) => vec![2 * shape.cells(), shape.cells()],
+        None => vec![32, 16, 18, 9],
+    };
     // What follows the boards is a distance or moves, and not the rest of a mistyped goal.
     let can_follow = |cells: &[&str]| match notation {
-        Notation::Number => !cells
-            .iter()
-            .flat_map(|cell| words(cell))
-            .any(|word| word.tile() == Some(0)),
+        Notation::Number => !words(&cells.join(",")).any(|word| word.tile() == Some(0)),
         _ => cells.iter().filter(|cell| is_distance(cell)).count() <= 1,
     };
-    let mut counts = counts.filter(|&count| can_follow(&fields[count..available]));
-    counts
-        .find_map(|count| read(count).ok())
-        .map_or_else(|| read(available), Ok)
+    let fits = |&count: &usize| fields[..available].get(count..).is_some_and(can_follow);
+    let found = counts
+        .into_iter()
+        .filter(fits)
+        .map(read)
+        .find(Result::is_ok);
+    found.unwrap_or_else(|| read(available))
 }
 
 /// Reads boards that have a field each, and says how many fields they took.
@@ -129,10 +105,10 @@ fn board_columns(
     let is_moves =
         !second.contains('0') && count_moves(second, notation, Shape::THREE_BY_THREE) > Some(0);
     let is_short = is_distance(second) || is_moves;
-    let has_later = !fields[2..].iter().all(|field| plain::is_empty_row(field));
-    let is_goal = pair.is_ok() && !plain::is_empty_row(second) || has_later && !is_short;
+    let has_later = !fields[2..].iter().all(|field| line::is_empty_row(field));
+    let is_goal = pair.is_ok() && !line::is_empty_row(second) || has_later && !is_short;
     match fields.len() {
-        _ if !is_goal => Ok((plain::query(start, parser)?, 1)),
+        _ if !is_goal => Ok((line::query(start, parser)?, 1)),
         2 => Err(Fault::NoMoves),
         _ => Ok((pair?, 2)),
     }

@@ -1,51 +1,94 @@
-//! The one reader of query files: bytes to records, the first records to a layout, and records in
-//! that layout to queries.
+//! The general reader: a record and the [`Layout`] give a [`Row`].
 
 mod answer_row;
-mod cells;
-mod columns;
-mod framing;
-mod grid;
-mod header;
-mod input;
-mod json;
-mod layout;
-mod looks;
-mod margins;
-mod plain;
-mod query;
-mod relay;
-mod row;
-mod selection;
-mod settle;
-mod source;
-mod template;
+mod by_role;
 
-pub use columns::Columns;
-pub(super) use framing::{Framing, Record};
-pub use input::Input;
-pub(super) use layout::Layout;
-pub(super) use margins::Margins;
-pub(super) use plain::{is_empty_row, without_comment};
-pub(super) use query::Query;
-pub(super) use row::{Kept, RowReader};
-pub(super) use settle::settle;
-pub(super) use source::{Chunk, Line, Source};
-pub(super) use template::Template;
+use super::error::Fault;
+use super::layout::{Form, Layout};
+use super::syntax::Query;
+use super::syntax::fields::Fields;
+use super::syntax::grid::Grid;
+use super::syntax::json::Object;
+use super::syntax::line::{self, is_skipped, without_comment};
 
-use crate::puzzle::{BoardParser, Notation};
+/// All that the rest of the command needs of one record.
+#[derive(Debug)]
+pub struct Row {
+    pub kept: Vec<Kept>,
+    pub query: Query,
+    /// The answer to grade, if there is one.
+    pub moves: String,
+}
 
-/// What the user has said about the query files.
-#[derive(Debug, Clone, Default)]
-pub struct Reading {
-    /// The shape and the goal of queries that do not give their own.
-    pub boards: BoardParser,
-    /// The columns to read, in order.
-    pub columns: Option<Columns>,
-    /// The columns to copy to the front of each answer.
-    pub keep: Columns,
-    /// Whether the first row is a header, if the user has said.
-    pub header: Option<bool>,
-    /// The notation of each row's moves, if rows have moves.
-    pub moves: Option<Notation>,
+/// A row that cannot be read or answered. It may lack some of its kept fields.
+#[derive(Debug)]
+pub struct BadRow {
+    pub kept: Vec<Kept>,
+    pub fault: Fault,
+}
+
+/// A field that is copied to the output.
+#[derive(Debug, Clone)]
+pub enum Kept {
+    Text(Vec<u8>),
+    Json(String),
+}
+
+impl From<Query> for Row {
+    fn from(query: Query) -> Self {
+        let (kept, moves) = Default::default();
+        Self { kept, query, moves }
+    }
+}
+
+impl From<Fault> for BadRow {
+    fn from(fault: Fault) -> Self {
+        let kept = Vec::new();
+        Self { kept, fault }
+    }
+}
+
+/// The row in `record`, or `None` for an empty row or a comment.
+pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
+    let (mut text, reading) = (String::from_utf8_lossy(record), layout.reading);
+    if is_skipped(&text, layout.has_comments) {
+        return Ok(None);
+    }
+    let is_columns = matches!(layout.form, Form::Columns(_));
+    let fields = match layout.separator {
+        Some(separator) if is_columns || !layout.kept.is_empty() => Fields::of(record, separator),
+        _ => Fields::default(),
+    };
+    let keep = |&position: &usize| Kept::Text(fields.bytes(position).into_owned());
+    let mut kept: Vec<Kept> = layout.kept.iter().map(keep).collect();
+    if !is_columns && !layout.ids.is_empty() {
+        text = fields.record_without(&layout.ids).into();
+    }
+
+    let (parser, without_moves) = (&reading.boards, |query| (query, String::new()));
+    let mut read = || match &layout.form {
+        Form::Plain(first_row) => {
+            let line = without_comment(&text);
+            let boards = line::split(line, parser)?;
+            let query = boards.query(line, parser)?;
+            first_row.check(line, &boards, parser)?;
+            Ok(without_moves(query))
+        }
+        Form::Grid => Query::read(parser, &Grid::of(&text).spelling()?, None).map(without_moves),
+        Form::Answers(separator) => {
+            answer_row::read(&text, *separator, parser, reading.moves.unwrap_or_default())
+        }
+        Form::Columns(roles) => by_role::read_fields(&fields, roles, layout),
+        Form::Json(moves_key) => {
+            let object = Object::read(&text)?;
+            let positions = reading.keep.positions(&object.keys)?;
+            let keep = |&position: &usize| Kept::Json(object.raw(position).to_owned());
+            kept = positions.iter().map(keep).collect();
+            by_role::read_object(&object, &positions, moves_key.as_deref(), reading)
+        }
+    };
+    match read() {
+        Ok((query, moves)) => Ok(Some(Row { kept, query, moves })),
+        Err(fault) => Err(BadRow { kept, fault }),
+    }
 }

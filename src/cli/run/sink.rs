@@ -1,108 +1,100 @@
-//! Putting the pieces of a job's output together, in order.
+//! Putting the pieces of one file's output together, in order.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
-use super::{Note, Summary};
-use crate::cli::Error;
-use crate::cli::error::Fault;
-use crate::cli::read::Query;
-use crate::cli::write::RowWriter;
+use super::Summary;
+use super::worker::{Piece, Unwritten, Worker};
+use crate::cli::error::{Error, Fault, RowError};
+use crate::cli::read::{BadRow, Kept};
+use crate::cli::syntax::Query;
 
-/// What came of one chunk. Its line numbers count from 0, as those before it are not known yet.
-#[derive(Default)]
-pub(super) struct Piece {
-    pub(super) out: Vec<u8>,
-    pub(super) lines: u64,
-    pub(super) bad_rows: Vec<BadRow>,
-    /// What ended the chunk early, at `lines`.
-    pub(super) fatal: Option<Fault>,
-    pub(super) summary: Summary,
-    pub(super) first_unreachable: Option<Query>,
-}
-
-/// A row whose error has yet to be written.
-pub(super) struct BadRow {
-    /// Where in the output the error goes, after the row's kept values.
-    pub(super) position: usize,
-    pub(super) values: usize,
-    pub(super) line: u64,
-    pub(super) fault: Fault,
+/// Something to tell the user beside the answers.
+#[derive(Debug)]
+pub enum Note<'a> {
+    /// A row gave an error row.
+    BadRow(&'a RowError),
+    /// The first query that has no path, and whether nobody gave its goal.
+    Unreachable(Query, bool),
+    /// The input was two lines with a board each, which may have been meant as one query.
+    TwoLoneBoards,
 }
 
 /// The output, and how far it has come.
-pub(super) struct Sink<'a> {
-    out: &'a mut (dyn Write + Send),
-    on_note: &'a mut (dyn FnMut(Note<'_>) + Send),
-    pub(super) file: String,
+pub struct Sink<'a> {
+    pub worker: &'a Worker<'a>,
+    pub out: BufWriter<&'a mut (dyn Write + Send)>,
+    pub on_note: &'a mut (dyn FnMut(Note<'_>) + Send),
+    pub summary: &'a mut Summary,
+    pub file: String,
     /// The number of the first line of the next piece.
-    pub(super) line: u64,
-    pub(super) summary: Summary,
-    has_met_unreachable: bool,
+    pub line: u64,
 }
 
-impl<'a> Sink<'a> {
-    pub(super) fn new(
-        out: &'a mut (dyn Write + Send),
-        on_note: &'a mut (dyn FnMut(Note<'_>) + Send),
-    ) -> Self {
-        Self {
-            out,
-            on_note,
-            file: String::new(),
-            line: 1,
-            summary: Summary::default(),
-            has_met_unreachable: false,
+impl Sink<'_> {
+    pub fn take(&mut self, piece: Piece) -> Result<(), Error> {
+        let was_all_reachable = self.summary.first_unreachable.is_none();
+        self.summary.add(&piece.summary);
+        let outcome = self.write_piece(piece).and(self.flush());
+        if let Some(query) = self.summary.first_unreachable.filter(|_| was_all_reachable) {
+            let is_assumed = !query.has_own_goal && !self.worker.job.reading.boards.has_goal();
+            (self.on_note)(Note::Unreachable(query, is_assumed));
         }
+        outcome
     }
 
-    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    /// Writes `piece`, with the rows that it left unwritten in their places.
+    fn write_piece(&mut self, piece: Piece) -> Result<(), Error> {
+        let (mut written, mut text) = (0, Vec::new());
+        for (offset, line, row) in piece.unwritten {
+            self.write(&piece.text[written..offset])?;
+            written = offset;
+            let reply = match row {
+                Unwritten::Bad(bad_row) => Err(bad_row),
+                Unwritten::Searching(search) => match search.try_recv() {
+                    Ok(reply) => reply,
+                    Err(_) => {
+                        self.flush()?;
+                        search.recv().expect("a search panicked")
+                    }
+                },
+            };
+            text.clear();
+            match reply {
+                Ok(reply) => {
+                    (self.worker.job.task).write(&reply, self.worker.writer, &mut text);
+                    self.summary.count(&reply);
+                }
+                Err(bad_row) => self.report(bad_row, self.line + line, &mut text)?,
+            }
+            self.write(&text)?;
+        }
+        self.line += piece.lines;
+        self.write(&piece.text[written..])
+    }
+
+    /// Gives a bad row its error row, or ends the run with it.
+    fn report(&mut self, bad_row: BadRow, line: u64, text: &mut Vec<u8>) -> Result<(), Error> {
+        let (mut kept, mut fault, job) = (bad_row.kept, bad_row.fault, self.worker.job);
+        let is_last = job.stops_at(&fault);
+        if self.worker.layout.doubtful_line == Some(line) {
+            fault = Fault::PerhapsHeader(fault.into());
+        }
+        let error = fault.at(&self.file, line);
+        if is_last {
+            return Err(error.into());
+        }
+        kept.resize(job.reading.keep.0.len(), Kept::Json("null".into()));
+        self.worker.writer.error_row(text, &kept, &error);
+        self.summary.bad_rows += 1;
+        (self.on_note)(Note::BadRow(&error));
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.out.write_all(bytes).map_err(Error::Write)
     }
 
-    /// Writes `piece` with its errors in their places, and leaves it empty for the next chunk.
-    pub(super) fn take(
-        &mut self,
-        piece: &mut Piece,
-        writer: &mut RowWriter,
-        has_default_goal: bool,
-    ) -> Result<(), Error> {
-        let Piece {
-            mut out,
-            lines,
-            bad_rows,
-            fatal,
-            summary,
-            first_unreachable,
-        } = std::mem::take(piece);
-        let (mut written, mut mended) = (0, Vec::new());
-        for bad_row in bad_rows {
-            let error = bad_row.fault.at(&self.file, self.line + bad_row.line);
-            mended.extend_from_slice(&out[written..bad_row.position]);
-            writer.end_with_error(&mut mended, bad_row.values, &error.to_string());
-            (self.on_note)(Note::BadRow(&error));
-            written = bad_row.position;
-        }
-        self.write(&mended)?;
-        self.write(&out[written..])?;
-        out.clear();
-        piece.out = out;
-
-        if let Some(Query {
-            start,
-            goal,
-            has_own_goal,
-        }) = first_unreachable
-            && !std::mem::replace(&mut self.has_met_unreachable, true)
-        {
-            let assumed = !has_own_goal && !has_default_goal;
-            (self.on_note)(Note::Unreachable {
-                start,
-                goal,
-                assumed,
-            });
-        }
-        self.summary.add(&summary);
-        self.line += lines;
-        fatal.map_or(Ok(()), |fault| Err(fault.at(&self.file, self.line).into()))
+    fn flush(&mut self) -> Result<(), Error> {
+        self.out.flush().map_err(Error::Write)
     }
 }

@@ -1,6 +1,6 @@
 //! The paths of one query, and pictures of them.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use super::{Printing, RowWriter, Value};
 use crate::cli::Error;
@@ -10,48 +10,29 @@ use crate::solver::Solutions;
 const LINE_WIDTH: usize = 80;
 const GAP: &str = "    ";
 
-/// How to print the solutions of one query.
-#[derive(Debug, Clone, Copy)]
-pub struct PathPrinter {
-    /// The form of each path's row.
-    pub printing: Printing,
-    /// Whether to print every path, and not just the least.
-    pub all: bool,
-    /// Whether to draw the boards along each path.
-    pub show: bool,
-}
-
-impl PathPrinter {
-    /// Prints each path as soon as it is found.
-    pub fn print(
-        &self,
-        start: &Board,
-        solutions: Option<&Solutions<'_>>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let Printing { format, notation } = self.printing;
-        let mut writer = RowWriter::new(format, notation, vec!["path".into()], false);
-        let mut bytes = Vec::new();
-        writer.header(&mut bytes);
-        let mut print = |path: Option<&[Move]>| {
-            writer.value(&mut bytes, Value::Path(start, path));
-            writer.end(&mut bytes);
-            if let Some(path) = path.filter(|_| self.show) {
-                bytes.extend(draw(start, path, notation).bytes());
-                bytes.extend(self.all.then_some(b'\n'));
-            }
-            out.write_all(&std::mem::take(&mut bytes))
-                .map_err(Error::Write)
-        };
-        let Some(solutions) = solutions else {
-            return print(None);
-        };
-        let count = if self.all { usize::MAX } else { 1 };
-        solutions
-            .paths()
-            .take(count)
-            .try_for_each(|path| print(Some(&path?)))
+/// Prints the first path, or `all` of them as they are found, and perhaps `show`s the boards.
+pub fn print_paths(
+    start: &Board,
+    solutions: Option<&Solutions<'_>>,
+    printing: Printing,
+    (all, show): (bool, bool),
+    out: impl Write,
+) -> Result<(), Error> {
+    let writer = RowWriter::new(printing, &["path".into()], false);
+    let (mut out, mut bytes) = (BufWriter::new(out), writer.header.clone());
+    let mut print = |path: Option<&[Move]>| {
+        writer.row(&mut bytes, [Value::Path(start, path)]);
+        if let Some(path) = path.filter(|_| show) {
+            bytes.extend(draw(start, path, printing.notation).bytes());
+            bytes.extend(all.then_some(b'\n'));
+        }
+        (out.write_all(&std::mem::take(&mut bytes))).map_err(Error::Write)
+    };
+    match solutions.map(|it| it.paths().take(if all { usize::MAX } else { 1 })) {
+        Some(mut paths) => paths.try_for_each(|path| print(Some(&path?)))?,
+        None => print(None)?,
     }
+    out.flush().map_err(Error::Write)
 }
 
 /// The boards along `path`, side by side, each under the move that led to it.
@@ -63,24 +44,14 @@ fn draw(start: &Board, path: &[Move], notation: Notation) -> String {
         board = board.play(step).expect("a solution's moves are legal");
         panels.push(panel(title, &board));
     }
-    let width = panels
-        .iter()
-        .flatten()
-        .map(String::len)
-        .max()
-        .unwrap_or_default();
+    let width = panels.iter().flatten().map(String::len).fold(0, usize::max);
     let mut picture = String::new();
     for strip in panels.chunks(LINE_WIDTH / (width + GAP.len())) {
+        picture += "\n";
         for line in 0..strip[0].len() {
-            let parts: Vec<String> = strip
-                .iter()
-                .map(|panel| format!("{:width$}", panel[line]))
-                .collect();
-            picture.extend([
-                if line == 0 { "\n" } else { "" },
-                parts.join(GAP).trim_end(),
-                "\n",
-            ]);
+            let part = |panel: &Vec<String>| format!("{:width$}{GAP}", panel[line]);
+            picture += strip.iter().map(part).collect::<String>().trim_end();
+            picture += "\n";
         }
     }
     picture

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use crate::cli::read::Kept;
+use crate::cli::syntax::json::text_of;
 use crate::puzzle::{Board, Move, Notation};
 
 /// How rows are printed.
@@ -17,8 +19,15 @@ pub enum Format {
     Json,
 }
 
+/// How answers are printed.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Printing {
+    pub format: Format,
+    pub notation: Notation,
+}
+
 #[derive(Debug, Clone, Copy)]
-pub(in crate::cli) enum Value<'a> {
+pub enum Value<'a> {
     Number(i64),
     Board(&'a Board),
     /// Moves played one after another from a board, or `None` if there is no path.
@@ -27,55 +36,95 @@ pub(in crate::cli) enum Value<'a> {
     Choices(&'a Board, Option<&'a [Move]>),
     /// Text that may come from a user.
     Text(&'a [u8]),
-    /// A user's JSON value, and the text that it stands for.
-    Json(&'a str, &'a str),
+    /// A user's JSON value.
+    Json(&'a str),
 }
 
-/// Appends rows to a buffer, a value at a time.
-#[derive(Debug, Clone)]
-pub(in crate::cli) struct RowWriter {
-    format: Format,
+impl Value<'_> {
+    pub fn distance(distance: Option<u8>) -> Self {
+        Self::Number(distance.map_or(-1, i64::from))
+    }
+}
+
+impl<'a> From<&'a Kept> for Value<'a> {
+    fn from(kept: &'a Kept) -> Self {
+        match kept {
+            Kept::Text(text) => Self::Text(text),
+            Kept::Json(raw) => Self::Json(raw),
+        }
+    }
+}
+
+/// Appends whole rows to a buffer.
+#[derive(Debug)]
+pub struct RowWriter {
+    pub format: Format,
     notation: Notation,
-    names: Vec<String>,
-    /// Whether rows may be errors, for which CSV needs a column.
-    has_errors: bool,
-    column: usize,
+    /// What comes before the first row.
+    pub header: Vec<u8>,
+    /// What comes before each column's value, and last before an error's.
+    prefixes: Vec<Vec<u8>>,
+    /// What comes after a row that is no error.
+    ending: &'static str,
 }
 
 impl RowWriter {
-    pub(in crate::cli) fn new(
-        format: Format,
-        notation: Notation,
-        names: Vec<String>,
-        has_errors: bool,
-    ) -> Self {
-        Self {
+    /// A writer of columns with these `names`. If it `has_errors`, CSV gets a column for them.
+    pub fn new(printing: Printing, names: &[String], has_errors: bool) -> Self {
+        let Printing { format, notation } = printing;
+        let names: Vec<&str> = names.iter().map(String::as_str).chain(["error"]).collect();
+        let prefix = |(column, &name): (usize, &&str)| match (format, column) {
+            (Format::Json, 0) => format!("{{{}:", serde_json::Value::from(name)).into_bytes(),
+            (Format::Json, _) => format!(",{}:", serde_json::Value::from(name)).into_bytes(),
+            (_, 0) => Vec::new(),
+            (Format::Text, _) => b"\t".into(),
+            (Format::Csv, _) => b",".into(),
+        };
+        let mut writer = Self {
             format,
             notation,
-            names,
-            has_errors,
-            column: 0,
+            header: Vec::new(),
+            prefixes: names.iter().enumerate().map(prefix).collect(),
+            ending: if format == Format::Json { "}\n" } else { "\n" },
+        };
+        if format == Format::Csv {
+            let (mut header, count) = (Vec::new(), names.len() - usize::from(!has_errors));
+            let titles = names.iter().map(|name| Value::Text(name.as_bytes()));
+            writer.row(&mut header, titles.take(count));
+            writer.header = header;
+            writer.ending = if has_errors { ",\n" } else { "\n" };
+        }
+        writer
+    }
+
+    pub fn row<'a>(&self, out: &mut Vec<u8>, values: impl IntoIterator<Item = Value<'a>>) {
+        self.values(out, values);
+        out.extend_from_slice(self.ending.as_bytes());
+    }
+
+    /// A row of `kept` values, with an error in place of the rest.
+    pub fn error_row(&self, out: &mut Vec<u8>, kept: &[Kept], error: &impl Display) {
+        self.values(out, kept.iter().map(Value::from));
+        let (before, label, after) = match self.format {
+            Format::Text => (self.prefixes[kept.len()].clone(), "error: ", "\n"),
+            Format::Csv => (self.prefixes[kept.len()..].concat(), "", "\n"),
+            Format::Json if kept.is_empty() => (b"{\"error\":".into(), "", "}\n"),
+            Format::Json => (b",\"error\":".into(), "", "}\n"),
+        };
+        out.extend(before);
+        self.text(out, format!("{label}{error}").as_bytes());
+        put(out, after);
+    }
+
+    fn values<'a>(&self, out: &mut Vec<u8>, values: impl IntoIterator<Item = Value<'a>>) {
+        for (value, prefix) in values.into_iter().zip(&self.prefixes) {
+            out.extend_from_slice(prefix);
+            self.value(out, value);
         }
     }
 
-    pub(in crate::cli) fn header(&self, out: &mut Vec<u8>) {
-        if self.format == Format::Csv {
-            let mut writer = Self {
-                has_errors: false,
-                ..self.clone()
-            };
-            let error = self.has_errors.then_some("error");
-            for name in self.names.iter().map(String::as_str).chain(error) {
-                writer.value(out, Value::Text(name.as_bytes()));
-            }
-            writer.end(out);
-        }
-    }
-
-    pub(in crate::cli) fn value(&mut self, out: &mut Vec<u8>, value: Value<'_>) {
-        self.begin_value(out, None);
-        let json = self.format == Format::Json;
-        let notation = self.notation;
+    fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
+        let (json, notation) = (self.format == Format::Json, self.notation);
         match value {
             Value::Number(number) => put(out, number),
             Value::Board(board) => match self.format {
@@ -93,66 +142,17 @@ impl RowWriter {
             }
             Value::Path(start, Some(path)) => put(out, notation.spell(start, path)),
             Value::Choices(start, Some(moves)) => {
-                let spelled: Vec<String> = moves
-                    .iter()
-                    .map(|&step| notation.spell(start, &[step]).to_string())
-                    .collect();
+                let spell = |&step| notation.spell(start, &[step]).to_string();
+                let spelled: Vec<String> = moves.iter().map(spell).collect();
                 match json {
                     true => put(out, serde_json::Value::from(spelled)),
                     false => self.text(out, spelled.join(",").as_bytes()),
                 }
             }
             Value::Text(text) => self.text(out, text),
-            Value::Json(raw, _) if json => put(out, raw),
-            Value::Json(_, text) => self.text(out, text.as_bytes()),
+            Value::Json(raw) if json => put(out, raw),
+            Value::Json(raw) => self.text(out, text_of(raw).as_bytes()),
         }
-    }
-
-    pub(in crate::cli) fn end(&mut self, out: &mut Vec<u8>) {
-        out.extend_from_slice(match self.format {
-            Format::Json => b"}\n",
-            Format::Csv if self.has_errors && self.column == self.names.len() => b",\n",
-            Format::Text | Format::Csv => b"\n",
-        });
-        self.column = 0;
-    }
-
-    /// Sets the row aside with the values it has, for [`RowWriter::end_with_error`] to finish.
-    pub(in crate::cli) fn suspend(&mut self) -> usize {
-        std::mem::take(&mut self.column)
-    }
-
-    /// Finishes a row that has its first `values`, with an error in place of the rest.
-    pub(in crate::cli) fn end_with_error(&mut self, out: &mut Vec<u8>, values: usize, error: &str) {
-        self.column = values;
-        while self.format == Format::Csv && self.column < self.names.len() {
-            self.begin_value(out, None);
-        }
-        self.begin_value(out, Some("error"));
-        let prefix = if self.format == Format::Text {
-            "error: "
-        } else {
-            ""
-        };
-        self.text(out, format!("{prefix}{error}").as_bytes());
-        self.end(out);
-    }
-
-    fn begin_value(&mut self, out: &mut Vec<u8>, name: Option<&str>) {
-        match (self.format, self.column) {
-            (Format::Json, 0) => out.push(b'{'),
-            (_, 0) => {}
-            (Format::Text, _) => out.push(b'\t'),
-            (Format::Csv | Format::Json, _) => out.push(b','),
-        }
-        if self.format == Format::Json {
-            self.text(
-                out,
-                name.unwrap_or_else(|| &self.names[self.column]).as_bytes(),
-            );
-            out.push(b':');
-        }
-        self.column += 1;
     }
 
     fn text(&self, out: &mut Vec<u8>, text: &[u8]) {
@@ -170,9 +170,8 @@ impl RowWriter {
                 }
             }
         } else if text.iter().any(|byte| b",\"\r\n".contains(byte)) {
-            let mut quoted = vec![0; 2 * text.len()];
-            let (_, _, len) = csv_core::quote(text, &mut quoted, b'"', b'\\', true);
-            out.extend([b"\"", guard, &quoted[..len], b"\""].concat());
+            let between_quotes: Vec<_> = text.split(|&byte| byte == b'"').collect();
+            out.extend([b"\"", guard, &between_quotes.join(&b"\"\""[..]), b"\""].concat());
         } else {
             out.extend(guard.iter().chain(text));
         }

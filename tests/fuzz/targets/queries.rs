@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let moves = [None, None, Some(Notation::Blank), Some(Notation::Number)][a % 4];
     let mut job = Job::new(
         &SOLVER,
-        moves.map_or(Task::Answer(vec![Field::Distance]), |_| Task::Grade),
+        moves.map_or(Task::Answer(vec![Field::Distance]), Task::Grade),
     );
     let lists = [
         None,

@@ -3,23 +3,23 @@
 use std::ops::Range;
 
 use super::Query;
-use super::looks::is_packed_cells;
+use super::resemblance::is_packed_cells;
 use crate::cli::error::Fault;
 use crate::puzzle::spelling::{Word, is_gap, words};
 use crate::puzzle::{BoardParser, Excerpt, MAX_CELLS};
 
 /// Where a line's boards are.
 #[derive(Debug, Clone)]
-pub(super) struct Boards {
-    pub(super) start: Range<usize>,
-    pub(super) goal: Option<Range<usize>>,
+pub struct Boards {
+    pub start: Range<usize>,
+    pub goal: Option<Range<usize>>,
     /// Where anything else begins.
     leftover: Option<usize>,
 }
 
 impl Boards {
     /// Reads the boards from the line that they were found in.
-    pub(super) fn query(&self, line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+    pub fn query(&self, line: &str, parser: &BoardParser) -> Result<Query, Fault> {
         let goal = self.goal.clone().map(|goal| &line[goal]);
         let query = Query::read(parser, &line[self.start.clone()], goal)?;
         match self.leftover {
@@ -29,78 +29,23 @@ impl Boards {
     }
 }
 
-/// What the first row of a file had, which says what an empty cell means in the others.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum FirstRow {
-    Pair,
-    /// A header that names a start and a goal.
-    NamedPair,
-    Start,
-    StartAndEmptyCell,
-}
-
-impl FirstRow {
-    pub(super) fn of(line: &str, parser: &BoardParser) -> Self {
-        let line = without_comment(line);
-        match split(line, parser) {
-            Ok(Boards { goal: Some(_), .. }) => Self::Pair,
-            Ok(Boards { start, .. })
-                if has_separator(&line[..start.start]) || has_separator(&line[start.end..]) =>
-            {
-                Self::StartAndEmptyCell
-            }
-            _ => Self::Start,
-        }
-    }
-
-    /// Refuses a line that seems to have lost one of its boards.
-    pub(super) fn check(
-        self,
-        line: &str,
-        boards: &Boards,
-        parser: &BoardParser,
-    ) -> Result<(), Fault> {
-        let (before, start, after) = (
-            &line[..boards.start.start],
-            &line[boards.start.clone()],
-            &line[boards.start.end..],
-        );
-        // One separator leaves just the goal's place empty. A run of them is a spreadsheet's padding.
-        let has_empty_goal = || {
-            let (gap, rest) = after.split_at(after.find(|c| !is_gap(c)).unwrap_or(after.len()));
-            let separators: String = gap.matches([',', ';']).collect();
-            let is_one_field = before.contains('"') || !start.contains([',', ';']);
-            is_one_field && separators.len() == 1 + usize::from(!rest.is_empty())
-        };
-        match (self, &boards.goal) {
-            (Self::Pair, None) if has_separator(before) => Err(Fault::EmptyStart),
-            _ if parser.has_goal() => Ok(()),
-            (Self::NamedPair, None) => Err(Fault::EmptyGoal),
-            (Self::Pair, None) if has_separator(after) => Err(Fault::EmptyGoal),
-            (_, None) if has_empty_goal() => Err(Fault::EmptyGoal),
-            (Self::StartAndEmptyCell, Some(_)) => Err(Fault::EarlierEmptyGoal),
-            _ => Ok(()),
-        }
-    }
-}
-
 /// Whether a line holds nothing but separators and quotes, as a spreadsheet's empty row does.
-pub(in crate::cli) fn is_empty_row(line: &str) -> bool {
+pub fn is_empty_row(line: &str) -> bool {
     line.chars().all(|c| is_gap(c) && !"[]{}()".contains(c))
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(is_gap);
     line.starts_with('#') && without_comment(line).is_empty()
 }
 
 /// Whether `line` is no query: an empty row, or a comment in a file that has them.
-pub(super) fn is_skipped(line: &str, has_comments: bool) -> bool {
+pub fn is_skipped(line: &str, has_comments: bool) -> bool {
     is_empty_row(line) || has_comments && is_comment(line)
 }
 
 /// `line` up to its `#`, unless that begins what a spreadsheet puts in place of a value.
-pub(in crate::cli) fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
     match line.split_once('#') {
         Some((before, after)) if !ERRORS.iter().any(|error| after.starts_with(error)) => before,
@@ -108,17 +53,17 @@ pub(in crate::cli) fn without_comment(line: &str) -> &str {
     }
 }
 
-fn has_separator(text: &str) -> bool {
+pub fn has_separator(text: &str) -> bool {
     text.contains([',', ';', '\t'])
 }
 
 /// Reads a line that holds a start, and perhaps a goal.
-pub(super) fn query(line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+pub fn query(line: &str, parser: &BoardParser) -> Result<Query, Fault> {
     split(line, parser)?.query(line, parser)
 }
 
 /// Finds the boards of `line`.
-pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
+pub fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     let cells = parser.known_shape().map(|shape| shape.cells());
     let words: Vec<Word<'_>> = words(line).collect();
     if words.is_empty() {
@@ -141,15 +86,12 @@ pub(super) fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     }
     let span = |words: &[Word<'_>]| {
         let (first, last) = (words.first()?, words.last()?);
-        Some(first.offset..last.offset + last.text.len())
+        Some(first.offset..last.end())
     };
     Ok(Boards {
         start: span(start).unwrap_or_default(),
         goal: span(goal),
-        leftover: rest
-            .first()
-            .filter(|_| !is_answer(rest))
-            .map(|word| word.offset),
+        leftover: (!is_answer(rest)).then(|| rest[0].offset),
     })
 }
 
@@ -162,18 +104,11 @@ fn board_len(words: &[Word<'_>]) -> usize {
             |word: &Word<'_>| word.text.len() > 2 && word.tile().is_none() && is_packed_cells(word);
         return 1 + later.take_while(|word| !is_packed(word)).count();
     }
-    let rows = later
-        .clone()
-        .take_while(|word| word.follows_slash())
-        .count();
+    let rows = later.clone().take_while(|it| it.follows_slash()).count();
+    let is_row = |word: &&Word<'_>| word.text.len() == 3;
     match first.text.len() {
         // `283 104 765`, or a spreadsheet's `283,104,765`.
-        3 if rows == 0 => {
-            1 + later
-                .take(2)
-                .take_while(|word| word.text.len() == 3)
-                .count()
-        }
+        3 if rows == 0 => 1 + later.take(2).take_while(is_row).count(),
         ..=8 => 1 + rows,
         _ => 1,
     }
@@ -191,7 +126,7 @@ fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
     if words.len() <= MAX_CELLS && !is_two_small && cells != Some(half) {
         return None;
     }
-    // If one gap stands out, the boards part there, even when that leaves one of them short.
+    // If one gap stands out, the boards divide there, even when that leaves one of them short.
     let strongest = words[1..].iter().map(strength).max()?;
     let mut cuts = (1..words.len()).filter(|&cut| strength(&words[cut]) == strongest);
     match (cuts.next(), cuts.next()) {
@@ -200,16 +135,11 @@ fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
     }
 }
 
-/// How firmly the gap before `word` parts it from the previous one.
+/// How firmly the gap before `word` divides it from the previous one.
 fn strength(word: &Word<'_>) -> (usize, [bool; 3]) {
-    let brackets = word
-        .gap
-        .matches(['[', ']', '(', ')', '{', '}', '"', '\''])
-        .count();
-    (
-        brackets,
-        ['\t', ';', ','].map(|separator| word.gap.contains(separator)),
-    )
+    let brackets = word.gap.matches(['[', ']', '(', ')', '{', '}', '"', '\'']);
+    let separators = ['\t', ';', ','].map(|separator| word.gap.contains(separator));
+    (brackets.count(), separators)
 }
 
 /// Whether `words` are nothing, or the distance and moves that tilebase prints after boards.
@@ -220,11 +150,8 @@ fn is_answer(words: &[Word<'_>]) -> bool {
     let digits = first.text.strip_prefix('-').unwrap_or(first.text);
     let is_distance = first.text.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
     let is_moves = |word: &Word<'_>| {
-        let is_path = word.text.starts_with(['d', 'l', 'r', 'u'])
-            && word
-                .text
-                .bytes()
-                .all(|byte| byte.is_ascii_digit() || b"dlru".contains(&byte));
+        let is_step = |c: char| c.is_ascii_digit() || "dlru".contains(c);
+        let is_path = word.text.starts_with(['d', 'l', 'r', 'u']) && word.text.chars().all(is_step);
         is_path || matches!(word.text, "-" | "unsolvable")
     };
     has_separator(first.gap) && words[usize::from(is_distance)..].iter().all(is_moves)

@@ -1,13 +1,13 @@
 //! Writing a kernel's answers.
 
-use crate::cli::write::{RowWriter, Value};
+use super::{RowWriter, Value};
 use crate::index::UNREACHABLE;
 
 /// As many short rows as a byte can count the length of.
 const GROUP: usize = 63;
 
 /// The output row for each answer byte, padded so that writing one is a copy of fixed size.
-pub(super) struct DistanceRows {
+pub struct DistanceRows {
     rows: [[u8; Self::MAX_LEN]; 256],
     /// The same cut to 4 bytes, which is all of a row of plain text.
     short_rows: [[u8; 4]; 256],
@@ -18,21 +18,18 @@ pub(super) struct DistanceRows {
 impl DistanceRows {
     const MAX_LEN: usize = 32;
 
-    pub(super) fn new(writer: &RowWriter) -> Self {
+    pub fn new(writer: &RowWriter) -> Self {
         let mut all = Self {
             rows: [[0; Self::MAX_LEN]; 256],
             short_rows: [[0; 4]; 256],
             lens: [0; 256],
             longest: 0,
         };
-        let (mut writer, mut row) = (writer.clone(), Vec::new());
+        let mut row = Vec::new();
         for answer in 0..=u8::MAX {
+            let distance = (answer != UNREACHABLE).then_some(answer);
             row.clear();
-            writer.value(
-                &mut row,
-                Value::distance((answer != UNREACHABLE).then_some(answer)),
-            );
-            writer.end(&mut row);
+            writer.row(&mut row, [Value::distance(distance)]);
             all.rows[usize::from(answer)][..row.len()].copy_from_slice(&row);
             all.lens[usize::from(answer)] = row.len() as u8;
             all.longest = all.longest.max(row.len());
@@ -41,7 +38,7 @@ impl DistanceRows {
         all
     }
 
-    pub(super) fn write(&self, answers: &[u8], out: &mut Vec<u8>) {
+    pub fn write(&self, answers: &[u8], out: &mut Vec<u8>) {
         let (groups, rest) = match self.longest {
             ..=4 => answers.as_chunks::<GROUP>(),
             _ => (&[][..], answers),

@@ -10,10 +10,10 @@ const MAX_POSITION: usize = 1 << 20;
 
 /// A list such as `id,3,5-13`: names in any letter case, and positions from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Columns(pub(super) Vec<Column>);
+pub struct Columns(pub Vec<Column>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Column {
+pub enum Column {
     Name(String),
     /// From 0.
     Position(usize),
@@ -44,11 +44,11 @@ impl FromStr for Columns {
 }
 
 impl Columns {
-    pub(in crate::cli) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|column| match column {
             Column::Name(name) => Some(name.as_str()),
             Column::Position(_) => None,
@@ -56,7 +56,7 @@ impl Columns {
     }
 
     /// The position of each column, among columns with the given names.
-    pub(super) fn positions(&self, names: &[String]) -> Result<Vec<usize>, Fault> {
+    pub fn positions(&self, names: &[String]) -> Result<Vec<usize>, Fault> {
         let position = |column: &Column| match column {
             Column::Position(position) => Ok(*position),
             Column::Name(name) => require(names, name),
@@ -65,7 +65,7 @@ impl Columns {
     }
 
     /// What to call each column in the output.
-    pub(in crate::cli) fn titles(&self, names: &[String]) -> Vec<String> {
+    pub fn titles(&self, names: &[String]) -> Vec<String> {
         let title = |column: &Column| match column {
             Column::Name(name) => name.clone(),
             Column::Position(position) => (names.get(*position).filter(|name| !name.is_empty()))
@@ -75,14 +75,14 @@ impl Columns {
     }
 }
 
-pub(super) fn is_named(name: &str, wanted: &str) -> bool {
+pub fn is_named(name: &str, wanted: &str) -> bool {
     let name = name.trim();
     name.eq_ignore_ascii_case(wanted)
         || !name.is_ascii() && name.to_lowercase() == wanted.to_lowercase()
 }
 
 /// The position of the only column named `wanted`, if there is one.
-pub(super) fn find(names: &[String], wanted: &str) -> Result<Option<usize>, Fault> {
+pub fn find(names: &[String], wanted: &str) -> Result<Option<usize>, Fault> {
     let mut matches = (0..names.len()).filter(|&position| is_named(&names[position], wanted));
     match (matches.next(), matches.next()) {
         (first, None) => Ok(first),
@@ -90,6 +90,6 @@ pub(super) fn find(names: &[String], wanted: &str) -> Result<Option<usize>, Faul
     }
 }
 
-pub(super) fn require(names: &[String], wanted: &str) -> Result<usize, Fault> {
+pub fn require(names: &[String], wanted: &str) -> Result<usize, Fault> {
     find(names, wanted)?.ok_or_else(|| Fault::no_such_name(wanted, names))
 }

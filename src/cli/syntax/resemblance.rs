@@ -11,16 +11,16 @@ fn different_digits(text: &str) -> u32 {
 }
 
 /// Whether each character of `word` is a cell.
-pub(super) fn is_packed_cells(word: &Word<'_>) -> bool {
+pub fn is_packed_cells(word: &Word<'_>) -> bool {
     word.text.chars().all(|c| tile_of_char(c).is_some())
 }
 
-pub(super) fn like_cells(word: &Word<'_>) -> bool {
+pub fn like_cells(word: &Word<'_>) -> bool {
     word.tile().is_some() || is_packed_cells(word)
 }
 
 /// Whether `line` has a board in it, or nearly one, and so can be neither a title nor a grid's row.
-pub(super) fn like_a_query(line: &str) -> bool {
+pub fn like_a_query(line: &str) -> bool {
     let is_nearly_board = |field: &str| different_digits(field) >= 7 && field.len() <= 11;
     let leading = words(line).take_while(like_cells);
     let count = |word: Word<'_>| {
@@ -33,19 +33,24 @@ pub(super) fn like_a_query(line: &str) -> bool {
 }
 
 /// Whether `line` is nothing but different cells, as part of a board is.
-pub(super) fn like_part_of_a_board(line: &str) -> bool {
+pub fn like_part_of_a_board(line: &str) -> bool {
     let digits = line.chars().filter(char::is_ascii_digit).count() as u32;
     words(line).all(|word| like_cells(&word)) && digits >= 5 && different_digits(line) == digits
 }
 
-/// Whether `cell` is a number that is not nearly a board.
-pub(super) fn like_a_quantity(cell: &str) -> bool {
-    cell.trim().parse::<f64>().is_ok_and(f64::is_finite) && !like_a_query(cell)
+/// Whether `field` is a number that is not nearly a board.
+pub fn like_a_quantity(field: &str) -> bool {
+    field.trim().parse::<f64>().is_ok_and(f64::is_finite) && !like_a_query(field)
 }
 
-pub(super) fn like_json(line: &str) -> bool {
+pub fn like_json(line: &str) -> bool {
     let inner = line.trim_start().trim_start_matches('[').trim_start();
     inner
         .strip_prefix('{')
         .is_some_and(|rest| rest.trim().is_empty() || rest.contains(':'))
+}
+
+pub fn is_one_cell(field: &str) -> bool {
+    let mut words = words(field);
+    words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
 }

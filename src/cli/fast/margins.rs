@@ -2,46 +2,43 @@
 
 use std::ops::Range;
 
-use super::cells::Separator;
-use super::layout::{Kind, Layout};
+use crate::cli::layout::{Form, Layout};
+use crate::cli::syntax::fields::Separator;
 
 /// Longer rows are left to the general reader, which enforces the limit on their length.
 const MAX_SCAN: usize = 4096;
 
-/// The unread columns before and after a row's *core*, which holds its boards.
+/// The unread columns before and after a row's *middle*, which holds its boards.
 #[derive(Debug, Clone)]
-pub(in crate::cli) struct Margins {
+pub struct Margins {
     /// The separator, and the bytes that could change how a row is cut.
     is_special: [bool; 256],
     separator: u8,
     columns_before: usize,
-    core_len: usize,
-    /// With none, the core includes the line ending.
+    middle_len: usize,
+    /// With none, the middle includes the line ending.
     columns_after: usize,
 }
 
 impl Margins {
-    /// The margins of `row`, whose boards are within `core`, and its core as they define it.
-    pub(super) fn of(
+    /// The margins of `row`, whose boards are within `middle`, and its middle as they define it.
+    pub fn of(
         row: &[u8],
-        mut core: Range<usize>,
-        layout: &Layout,
+        mut middle: Range<usize>,
+        layout: &Layout<'_>,
     ) -> Option<(Self, Range<usize>)> {
-        let (Kind::Columns(selection), Some(separator)) = (&layout.kind, layout.separator) else {
+        let (Form::Columns(roles), Some(separator)) = (&layout.form, layout.separator) else {
             return None;
         };
-        if separator == Separator::Spaces || layout.assumes_index || !selection.watched.is_empty() {
+        if separator == Separator::Spaces || layout.assumes_index || !roles.watched.is_empty() {
             return None;
         }
-        let separator = separator.byte();
-        let mut columns_after = row[core.end - 1..]
-            .iter()
-            .filter(|&&byte| byte == separator)
-            .count();
-        let width = selection.boards.iter().max()? + 1 + columns_after;
-        // Cells past the header's must stay as empty as they are here.
+        let separator = separator as u8;
+        let mut columns_after = memchr::memchr_iter(separator, &row[middle.end - 1..]).count();
+        let width = roles.boards.iter().max()? + 1 + columns_after;
+        // Fields past the header's must stay as empty as they are here.
         if columns_after == 0 || (1..width).contains(&layout.names.len()) {
-            (columns_after, core.end) = (0, row.len());
+            (columns_after, middle.end) = (0, row.len());
         }
         let mut is_special = [false; 256];
         for byte in [separator, b'"', b'#', b'\r', b'\n'] {
@@ -50,13 +47,13 @@ impl Margins {
         let margins = Self {
             is_special,
             separator,
-            columns_before: *selection.boards.iter().min()?,
-            core_len: core.len(),
+            columns_before: *roles.boards.iter().min()?,
+            middle_len: middle.len(),
             columns_after,
         };
-        (core.len() < row.len()
-            && margins.cut(&[row, &[0; 8]].concat()) == Some((core.start, row.len())))
-        .then_some((margins, core))
+        (middle.len() < row.len()
+            && margins.cut(&[row, &[0; 8]].concat()) == Some((middle.start, row.len())))
+        .then_some((margins, middle))
     }
 
     /// The first special byte from `start` on.
@@ -84,30 +81,26 @@ impl Margins {
         }
     }
 
-    /// Where the core of the first row of `bytes` starts, and where that row ends.
+    /// Where the middle of the first row of `bytes` starts, and where that row ends.
     ///
     /// It may miss a row that ends in the last few bytes.
     #[inline(always)]
-    pub(in crate::cli) fn cut(&self, bytes: &[u8]) -> Option<(usize, usize)> {
+    pub fn cut(&self, bytes: &[u8]) -> Option<(usize, usize)> {
         let bytes = &bytes[..bytes.len().min(MAX_SCAN)];
-        let cell_end = |start: usize| self.next_special(bytes, start);
-        let skip_cells = |start: usize, count: usize| {
-            let next_cell = |start, _| {
-                cell_end(start)
-                    .filter(|&end| bytes[end] == self.separator)
-                    .map(|end| end + 1)
-            };
-            (0..count).try_fold(start, next_cell)
+        let field_end = |start: usize| self.next_special(bytes, start);
+        let skip_fields = |start: usize, count: usize| {
+            let is_inner = |end: &usize| bytes[*end] == self.separator;
+            (0..count).try_fold(start, |at, _| Some(field_end(at).filter(is_inner)? + 1))
         };
-        let core = skip_cells(0, self.columns_before)?;
-        let after = core + self.core_len;
+        let middle = skip_fields(0, self.columns_before)?;
+        let after = middle + self.middle_len;
         let Some(inner_columns) = self.columns_after.checked_sub(1) else {
-            return (after <= bytes.len()).then_some((core, after));
+            return (after <= bytes.len()).then_some((middle, after));
         };
-        let end = cell_end(skip_cells(after, inner_columns)?)?;
+        let end = field_end(skip_fields(after, inner_columns)?)?;
         match bytes[end..] {
-            [b'\n', ..] => Some((core, end + 1)),
-            [b'\r', b'\n', ..] => Some((core, end + 2)),
+            [b'\n', ..] => Some((middle, end + 1)),
+            [b'\r', b'\n', ..] => Some((middle, end + 2)),
             _ => None,
         }
     }

@@ -3,11 +3,11 @@
 //! When one thread meets a bad row, another may already be waiting for more input, and the run
 //! must not wait with it. So the real reads happen on a thread of their own that nobody joins.
 
-use std::io::{self, Cursor, ErrorKind, Read};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::io::{self, BufRead, Cursor, ErrorKind, Read};
+use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
+
+use crate::cancel::Cancel;
 
 /// What a pipe holds on Linux.
 const BLOCK_LEN: usize = 1 << 16;
@@ -16,26 +16,24 @@ const BLOCKS_AHEAD: usize = 8;
 /// An empty block is the end.
 type Block = io::Result<Vec<u8>>;
 
-pub(super) struct Relay {
+pub struct Relay {
     blocks: Receiver<Block>,
     current: Cursor<Vec<u8>>,
-    ended: Arc<AtomicBool>,
+    ended: Cancel,
 }
 
 /// Ends a [`Relay`]'s input early.
-#[derive(Clone)]
-pub(in crate::cli) struct Interrupter {
-    blocks: SyncSender<Block>,
-    ended: Arc<AtomicBool>,
-}
+pub type Interrupt = Box<dyn Fn() + Send + Sync>;
 
 impl Relay {
-    pub(super) fn start(mut reader: impl Read + Send + 'static) -> io::Result<(Self, Interrupter)> {
+    pub fn start(mut reader: impl Read + Send + 'static) -> io::Result<(Self, Interrupt)> {
         let (sender, blocks) = sync_channel(BLOCKS_AHEAD);
-        let ended = Arc::new(AtomicBool::new(false));
-        let interrupter = Interrupter {
-            blocks: sender.clone(),
-            ended: Arc::clone(&ended),
+        let (current, ended) = (Cursor::default(), Cancel::new());
+        let (waker, end) = (sender.clone(), ended.clone());
+        let interrupt = move || {
+            end.request();
+            // If the queue is full, nobody is waiting on it.
+            let _ = waker.try_send(Ok(Vec::new()));
         };
         thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; BLOCK_LEN];
@@ -50,36 +48,25 @@ impl Relay {
                 }
             }
         })?;
-        let current = Cursor::default();
         Ok((
             Self {
                 blocks,
                 current,
                 ended,
             },
-            interrupter,
+            Box::new(interrupt),
         ))
     }
 }
 
 impl Read for Relay {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let len = self.current.read(buffer)?;
-            if len > 0 || buffer.is_empty() || self.ended.load(Ordering::SeqCst) {
-                return Ok(len);
+        if self.current.fill_buf()?.is_empty() && !self.ended.is_requested() {
+            self.current = Cursor::new(self.blocks.recv().unwrap_or(Ok(Vec::new()))?);
+            if self.current.get_ref().is_empty() {
+                self.ended.request();
             }
-            let block = self.blocks.recv().unwrap_or_else(|_| Ok(Vec::new()))?;
-            self.ended.fetch_or(block.is_empty(), Ordering::SeqCst);
-            self.current = Cursor::new(block);
         }
-    }
-}
-
-impl Interrupter {
-    pub(in crate::cli) fn interrupt(&self) {
-        self.ended.store(true, Ordering::SeqCst);
-        // If the queue is full, nobody is waiting on it.
-        let _ = self.blocks.try_send(Ok(Vec::new()));
+        self.current.read(buffer)
     }
 }

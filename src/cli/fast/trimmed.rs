@@ -1,45 +1,41 @@
 //! Giving rows of mixed widths one width, by cutting their margins off.
 
-use crate::cli::read::Margins;
+use super::margins::Margins;
 
-/// Most cores are no longer than this.
+/// Most middles are no longer than this.
 const COPY: usize = 32;
 
-/// The cores of some rows, side by side. The memory is reused from run to run.
+/// The middles of some rows, side by side. The memory is reused from run to run.
 #[derive(Default)]
-pub(super) struct Cores {
+pub struct TrimmedRows {
     bytes: Vec<u8>,
     /// Where each row ends in the input.
     ends: Vec<usize>,
 }
 
-impl Cores {
-    /// Takes cores of `len` bytes from up to `count` of the rows that `input` starts with.
-    pub(super) fn cut(&mut self, input: &[u8], margins: &Margins, len: usize, count: usize) {
-        self.bytes
-            .resize(self.bytes.len().max(count * len + COPY), 0);
+impl TrimmedRows {
+    /// Takes the middles, `len` bytes each, of up to `count` of the rows that `input` starts with.
+    pub fn cut(&mut self, input: &[u8], margins: &Margins, len: usize, count: usize) {
+        (self.bytes).resize(self.bytes.len().max(count * len + COPY), 0);
         self.ends.clear();
         let mut end = 0;
         while self.ends.len() < count
-            && let Some((core, row_len)) = margins.cut(&input[end..])
+            && let Some((middle, row_len)) = margins.cut(&input[end..])
         {
-            copy_at_least(
-                &input[end + core..],
-                &mut self.bytes[self.ends.len() * len..],
-                len,
-            );
+            let to = &mut self.bytes[self.ends.len() * len..];
+            copy_at_least(&input[end + middle..], to, len);
             end += row_len;
             self.ends.push(end);
         }
     }
 
-    /// The cores that were taken, given their length.
-    pub(super) fn bytes(&self, len: usize) -> &[u8] {
+    /// The middles that were taken, given their length.
+    pub fn bytes(&self, len: usize) -> &[u8] {
         &self.bytes[..self.ends.len() * len]
     }
 
     /// The length in the input of the first `count` rows.
-    pub(super) fn input_len(&self, count: usize) -> usize {
+    pub fn input_len(&self, count: usize) -> usize {
         self.ends[..count].last().copied().unwrap_or_default()
     }
 }

@@ -1,4 +1,9 @@
-//! A named stream of bytes.
+//! Files and pipes, as UTF-8 in whole records.
+
+mod relay;
+mod stream;
+
+pub use stream::{Chunk, Line, Stream};
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -10,10 +15,10 @@ use crate::error::{Error, Result};
 
 /// A file, a pipe or any other reader, with the name that errors give it.
 pub struct Input {
-    pub(super) name: String,
-    pub(super) reader: Box<dyn Read + Send>,
+    name: String,
+    reader: Box<dyn Read + Send>,
     /// Whether a read can wait for another program, or a person.
-    pub(super) may_block: bool,
+    may_block: bool,
 }
 
 impl Input {

@@ -11,37 +11,34 @@ fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| is_named(name, other))
 }
 
-pub(super) fn is_known_name(name: &str) -> bool {
+pub fn is_known_name(name: &str) -> bool {
     is_one_of(name, &NOT_BOARDS) || is_one_of(name, &["start", "goal", "moves"])
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Selection {
+pub struct Roles {
     /// A start; a start and a goal; or their cells.
-    pub(super) boards: Vec<usize>,
-    pub(super) moves: Option<usize>,
+    pub boards: Vec<usize>,
+    pub moves: Option<usize>,
     /// Unread columns that must not hold a board, because it might be the goal that nobody gave.
-    pub(super) watched: Vec<usize>,
+    pub watched: Vec<usize>,
 }
 
-impl Selection {
-    /// The selection among columns with these `names`, which are none if there is no header.
-    pub(super) fn new(names: &[String], reading: &Reading) -> Result<Self, Fault> {
-        let selection = match &reading.columns {
+impl Roles {
+    /// The roles of columns with these `names`, which are none if there is no header.
+    pub fn new(names: &[String], reading: &Reading) -> Result<Self, Fault> {
+        let roles = match &reading.columns {
             Some(columns) => Self::listed(columns.positions(names)?, names, reading)?,
             None => Self::named(names, reading)?,
         };
-        if selection
-            .moves
-            .is_some_and(|moves| selection.boards.contains(&moves))
-        {
-            return Err(Fault::NoMoves);
+        match roles.moves {
+            Some(moves) if roles.boards.contains(&moves) => Err(Fault::NoMoves),
+            _ => Ok(roles),
         }
-        Ok(selection)
     }
 
-    /// Checks that a row of `width` columns has the selected ones, and the `kept` ones.
-    pub(super) fn check_within(&self, width: usize, kept: &[usize]) -> Result<(), Fault> {
+    /// Checks that a row of `width` columns has all that have a role, and the `kept` ones.
+    pub fn check_within(&self, width: usize, kept: &[usize]) -> Result<(), Fault> {
         match self.boards.iter().chain(&self.moves).chain(kept).max() {
             Some(&last) if last >= width => Err(Fault::NoSuchColumn(last + 1)),
             _ => Ok(()),
@@ -102,9 +99,6 @@ impl Selection {
 /// The column named `moves`, or else the last. Never one that tilebase itself printed: grading a
 /// data set's own `path` would pass every row.
 fn moves_column(names: &[String]) -> Result<usize, Fault> {
-    let last = names
-        .last()
-        .filter(|name| !is_known_name(name))
-        .map(|_| names.len() - 1);
+    let last = (names.len().checked_sub(1)).filter(|&last| !is_known_name(&names[last]));
     find(names, "moves")?.or(last).ok_or(Fault::NoMoves)
 }

@@ -1,0 +1,212 @@
+//! An input as UTF-8: a look at its first lines, and then chunks of whole records.
+//!
+//! Nothing here reads while it has a whole record to give, so a pipe is never kept waiting.
+
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Input;
+use super::relay::{Interrupt, Relay};
+use crate::cli::error::{Fault, RowError};
+use crate::cli::syntax::records::{Framing, MAX_RECORD_LEN};
+
+/// Some bytes of the input. The memory is reused from read to read.
+#[derive(Debug, Default)]
+pub struct Chunk {
+    bytes: Vec<u8>,
+    start: usize,
+    end: usize,
+    pub fault: Option<Fault>,
+}
+
+impl Chunk {
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[self.start..self.end]
+    }
+
+    fn set(&mut self, bytes: &[u8]) {
+        (self.start, self.end) = (0, 0);
+        self.room(bytes.len()).copy_from_slice(bytes);
+        self.end = bytes.len();
+    }
+
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.start > 0 {
+            self.bytes.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.bytes.len() < self.end + len {
+            self.bytes.resize(self.end + len, 0);
+        }
+        &mut self.bytes[self.end..self.end + len]
+    }
+}
+
+/// A copy of one record, with the numbers of its first line and of the line after its last.
+#[derive(Debug, Clone)]
+pub struct Line {
+    pub number: u64,
+    pub next: u64,
+    pub bytes: Vec<u8>,
+}
+
+impl Line {
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
+    }
+}
+
+pub struct Stream {
+    pub name: String,
+    /// The number of the first unread line, until chunks are taken.
+    pub line: u64,
+    pub interrupt: Option<Interrupt>,
+    reader: Reader,
+    unread: Chunk,
+    /// The unread bytes that have been peeked at, and the number of the line after them.
+    peeked: (usize, u64),
+}
+
+struct Reader {
+    inner: Box<dyn Read + Send>,
+    read_len: usize,
+    /// Whether the last record ended in a CR whose LF may be yet to come.
+    after_return: bool,
+    ended: bool,
+}
+
+impl Stream {
+    /// Reads up to `read_len` bytes at a time. With several `threads`, a read can be interrupted.
+    pub fn new(input: Input, read_len: usize, threads: usize) -> Result<Self, RowError> {
+        let (mut bytes, mut interrupt) = (input.reader, None);
+        if input.may_block && threads > 1 {
+            let (relay, handle) =
+                Relay::start(bytes).map_err(|error| Fault::from(error).at(&input.name, 1))?;
+            (bytes, interrupt) = (Box::new(relay), Some(handle));
+        }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Ok(Self {
+            name: input.name,
+            line: 1,
+            interrupt,
+            reader: Reader {
+                inner: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)),
+                read_len,
+                after_return: false,
+                ended: false,
+            },
+            unread: Chunk::default(),
+            peeked: (0, 1),
+        })
+    }
+
+    /// Whether a line can be had without reading.
+    pub fn has_line(&self) -> bool {
+        Framing::Lines.first(self.unread.bytes()).is_some()
+    }
+
+    /// The record after the last one peeked at. It stays unread.
+    pub fn peek(&mut self, framing: Framing) -> Result<Option<Line>, RowError> {
+        let (from, number) = self.peeked;
+        let place = |fault: Fault| fault.at(&self.name, number);
+        // A line that starts as JSON does is never CSV, whatever its quotes look like.
+        let framing = |bytes: &[u8]| match bytes.starts_with(b"{\"") {
+            true => Framing::Lines,
+            false => framing,
+        };
+        let first_len = |bytes: &[u8]| framing(bytes).first(bytes).map_or(0, |it| it.whole.len());
+        let len = (self.reader.fill(&mut self.unread, from, first_len)).map_err(place)?;
+        let bytes = &self.unread.bytes()[from..from + len];
+        let Some(record) = framing(bytes).first_or_rest(bytes) else {
+            return Ok(None);
+        };
+        let (bytes, next) = (
+            record.text().map_err(place)?.to_vec(),
+            number + record.lines,
+        );
+        self.peeked = (from + len, next);
+        Ok(Some(Line {
+            number,
+            next,
+            bytes,
+        }))
+    }
+
+    /// Drops what was peeked at before line `number`.
+    pub fn skip_to(&mut self, number: u64) {
+        while self.line < number
+            && let Some(record) = Framing::Lines.first(self.unread.bytes())
+        {
+            let len = record.whole.len();
+            self.unread.start += len;
+            self.peeked.0 -= len;
+            self.line += 1;
+        }
+    }
+
+    /// Fills `chunk` with whole records or with a fault, unless either has ended the input.
+    pub fn next_chunk(&mut self, framing: Framing, chunk: &mut Chunk) -> bool {
+        chunk.set(self.unread.bytes());
+        let len = (self.reader).fill(chunk, 0, |bytes| framing.whole_records_len(bytes));
+        let (len, rest) = match len {
+            Ok(len) => (len, &chunk.bytes[chunk.start + len..chunk.end]),
+            Err(fault) => {
+                (chunk.fault, self.reader.ended) = (Some(fault), true);
+                (0, &[][..])
+            }
+        };
+        self.unread.set(rest);
+        chunk.end = chunk.start + len;
+        len > 0 || chunk.fault.is_some()
+    }
+}
+
+impl Reader {
+    /// Reads until `records_len` finds records after the first `from` bytes of `chunk`, and returns
+    /// their length. At the end of the input, that is all there is.
+    fn fill(
+        &mut self,
+        chunk: &mut Chunk,
+        from: usize,
+        records_len: impl Fn(&[u8]) -> usize,
+    ) -> Result<usize, Fault> {
+        loop {
+            let bytes = &chunk.bytes()[from..];
+            match records_len(bytes) {
+                0 if bytes.len() > MAX_RECORD_LEN => {
+                    return Err(Fault::LineTooLong(MAX_RECORD_LEN));
+                }
+                0 if self.ended => return Ok(bytes.len()),
+                // Reads grow with an unfinished record, so that searching it again stays linear.
+                0 => self.read_into(self.read_len.max(bytes.len()), chunk)?,
+                len => {
+                    self.after_return |= len == bytes.len() && bytes.ends_with(b"\r");
+                    return Ok(len);
+                }
+            }
+        }
+    }
+
+    fn read_into(&mut self, wanted: usize, chunk: &mut Chunk) -> Result<(), Fault> {
+        let is_in_line = chunk
+            .bytes()
+            .last()
+            .is_some_and(|last| !b"\r\n".contains(last));
+        let room = chunk.room(wanted);
+        let mut len = match self.inner.read(room) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            result => result?,
+        };
+        self.ended = len == 0;
+        if self.ended {
+            (room[0], len) = (b'\n', usize::from(is_in_line));
+        } else if std::mem::take(&mut self.after_return) && room[0] == b'\n' {
+            room.copy_within(1..len, 0);
+            len -= 1;
+        }
+        chunk.end += len;
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! What is asked of each row, and the columns that its reply fills.
+
+use crate::cli::read::{BadRow, Row};
+use crate::cli::write::{Answer, Field, Format, RowWriter, Value};
+use crate::error::Result;
+use crate::puzzle::{Board, Notation};
+use crate::solver::answer::Attempt;
+use crate::solver::{Grade, Solver};
+
+pub const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
+const GRADE_NAMES: [&str; 4] = ["verdict", "n", "length", "distance"];
+
+/// What to do with each row.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Task {
+    /// Print these fields.
+    Answer(Vec<Field>),
+    /// Grade its moves, which are in this notation. `Reading::moves` must be set.
+    Grade(Notation),
+}
+
+/// A row, and what the solver found.
+#[derive(Debug)]
+pub struct Reply {
+    pub row: Row,
+    pub finding: Finding,
+}
+
+pub type Outcome = Result<Reply, BadRow>;
+
+#[derive(Debug)]
+pub enum Finding {
+    Answer(Answer),
+    /// With whether the moves reach the goal when read in each of [`NOTATIONS`].
+    Grade(Grade, [bool; 3]),
+}
+
+impl Task {
+    pub fn reply(&self, solver: &Solver, row: Row) -> Outcome {
+        let (start, goal, moves) = (&row.query.start, &row.query.goal, &row.moves);
+        let reaches = |notation| {
+            Attempt::of_moves(start, moves.as_bytes(), notation, solver.metric()).reaches(goal)
+        };
+        let finding = match self {
+            Self::Answer(fields) => answer(solver, start, goal, fields).map(Finding::Answer),
+            Self::Grade(notation) => solver
+                .grade(start, goal, moves, *notation)
+                .map(|grade| Finding::Grade(grade, NOTATIONS.map(reaches))),
+        };
+        match finding {
+            Ok(finding) => Ok(Reply { row, finding }),
+            Err(error) => Err(BadRow {
+                kept: row.kept,
+                fault: error.into(),
+            }),
+        }
+    }
+
+    /// The names of the columns after the kept ones.
+    pub fn names(&self, format: Format) -> Vec<String> {
+        match (self, format) {
+            (Self::Answer(fields), _) => Field::names(fields).collect(),
+            (Self::Grade(_), Format::Text) => vec!["verdict".into()],
+            (Self::Grade(_), _) => GRADE_NAMES.map(Into::into).into(),
+        }
+    }
+
+    pub fn write(&self, Reply { row, finding }: &Reply, writer: &RowWriter, out: &mut Vec<u8>) {
+        let kept = row.kept.iter().map(Value::from);
+        match (self, finding) {
+            (Self::Answer(fields), Finding::Answer(answer)) => {
+                let value = |&field| answer.value(field, &row.query.start, &row.query.goal);
+                writer.row(out, kept.chain(fields.iter().map(value)));
+            }
+            (_, Finding::Grade(grade, _)) if writer.format == Format::Text => {
+                let verdict = grade.verdict.to_string();
+                writer.row(out, kept.chain([Value::Text(verdict.as_bytes())]));
+            }
+            (_, Finding::Grade(grade, _)) => {
+                let values = [
+                    Value::Text(grade.verdict.name().as_bytes()),
+                    Value::Number(grade.verdict.number()),
+                    Value::Number(grade.length as i64),
+                    Value::distance(grade.distance),
+                ];
+                writer.row(out, kept.chain(values));
+            }
+            (Self::Grade(_), Finding::Answer(_)) => unreachable!("grading gives grades"),
+        }
+    }
+}
+
+/// As much about a query as `fields` need.
+pub fn answer(solver: &Solver, start: &Board, goal: &Board, fields: &[Field]) -> Result<Answer> {
+    if !fields.iter().any(|field| field.needs_paths()) {
+        return Ok(solver.distance(start, goal)?.into());
+    }
+    let Some(solutions) = solver.solve(start, goal)? else {
+        return Ok(Answer::default());
+    };
+    let mut answer = Answer::from(Some(solutions.distance()));
+    for field in fields {
+        match field {
+            Field::Path => answer.path = Some(solutions.path()?),
+            Field::Next => answer.next = Some(solutions.best_moves()?),
+            Field::Count => answer.count = solutions.count()?,
+            Field::Start | Field::Goal | Field::Distance => {}
+        }
+    }
+    Ok(answer)
+}

@@ -1,0 +1,106 @@
+//! Where one record ends and the next begins.
+
+use memchr::{memchr, memchr2, memchr2_iter, memrchr2};
+
+use super::fields::{Quoting, Separator, quoted_len};
+use crate::cli::error::Fault;
+
+/// The longest record. Real ones are thousands of times shorter.
+pub const MAX_RECORD_LEN: usize = 1 << 20;
+
+/// How bytes divide into records. A line ends at LF, CRLF or CR.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    Lines,
+    /// Lines, but for those inside a quoted field. With no separator, any but spaces will do.
+    Csv(Option<Separator>),
+    /// All that is left of the input.
+    Whole,
+}
+
+/// The text of one query, or of a header, a comment or an empty row.
+#[derive(Debug, Clone, Copy)]
+pub struct Record<'a> {
+    /// The record with its line ending.
+    pub whole: &'a [u8],
+    pub lines: u64,
+    text_len: usize,
+    has_open_quote: bool,
+}
+
+impl<'a> Record<'a> {
+    /// The record without its line ending.
+    pub fn text(&self) -> Result<&'a [u8], Fault> {
+        if self.text_len > MAX_RECORD_LEN {
+            Err(Fault::LineTooLong(MAX_RECORD_LEN))
+        } else if self.has_open_quote {
+            Err(Fault::UnclosedQuote)
+        } else {
+            Ok(&self.whole[..self.text_len])
+        }
+    }
+}
+
+impl Framing {
+    /// The first record of `bytes`, if it ends there.
+    pub fn first(self, bytes: &[u8]) -> Option<Record<'_>> {
+        let mut text_len = memchr2(b'\n', b'\r', bytes)?;
+        let (mut lines, mut has_open_quote) = (1, false);
+        match self {
+            Self::Whole => return None,
+            Self::Csv(separator) if bytes[..text_len].contains(&b'"') => {
+                let is_end = |byte: u8| match separator {
+                    Some(separator) => byte == separator as u8 || b"\r\n".contains(&byte),
+                    None => b"\t;,\r\n".contains(&byte),
+                };
+                let mut at = 0;
+                while at <= text_len {
+                    let field = &bytes[at..at + Quoting::Csv.field_len(&bytes[at..], is_end)?];
+                    at += field.len() + 1;
+                    if at > text_len + 1 {
+                        // Text after the closing quote shows that it was another field's opening one.
+                        has_open_quote |= !field[quoted_len(field)?..].trim_ascii().is_empty();
+                        lines += count_line_breaks(field);
+                        text_len = at - 1 + memchr2(b'\n', b'\r', &bytes[at - 1..])?;
+                    }
+                }
+            }
+            Self::Lines | Self::Csv(_) => {}
+        }
+        let ending_len = 1 + usize::from(bytes[text_len..].starts_with(b"\r\n"));
+        Some(Record {
+            whole: &bytes[..text_len + ending_len],
+            lines,
+            text_len,
+            has_open_quote,
+        })
+    }
+
+    /// The first record of `bytes`, which are all that is left, and so end one in any case.
+    pub fn first_or_rest(self, bytes: &[u8]) -> Option<Record<'_>> {
+        let rest = || Record {
+            whole: bytes,
+            lines: count_line_breaks(bytes),
+            text_len: bytes.len(),
+            has_open_quote: matches!(self, Self::Csv(_)),
+        };
+        self.first(bytes).or_else(|| (!bytes.is_empty()).then(rest))
+    }
+
+    /// The length of all the records that end in `bytes`.
+    pub fn whole_records_len(self, bytes: &[u8]) -> usize {
+        if self == Self::Lines || matches!(self, Self::Csv(_)) && memchr(b'"', bytes).is_none() {
+            return memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1);
+        }
+        let mut len = 0;
+        while let Some(record) = self.first(&bytes[len..]) {
+            len += record.whole.len();
+        }
+        len
+    }
+}
+
+fn count_line_breaks(bytes: &[u8]) -> u64 {
+    let is_break = |at: &usize| !bytes[*at..].starts_with(b"\r\n");
+    memchr2_iter(b'\n', b'\r', bytes).filter(is_break).count() as u64
+}
