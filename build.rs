@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let shape = puzzle::Shape::THREE_BY_THREE;
     let indexer = index::Indexer::new(shape).ok_or("3x3 has a table")?;
     let mut file = vec![0; format::HEADER_LEN + indexer.data_len()];
-    generate::fill(
+    generate::complete::fill(
         &mut file,
         shape,
         &indexer,

@@ -93,7 +93,7 @@ impl<'a> Generator<'a> {
             (self.on_progress)(Progress { fraction });
             self.cancel.check()
         };
-        generate::fill(
+        generate::complete::fill(
             &mut file,
             self.shape,
             &indexer,

@@ -1,4 +1,4 @@
-//! Fills a table's planes, in memory.
+//! Fills the planes of a complete table.
 //!
 //! There is no queue. Every entry starts unreached, and is lowered to one more than a neighbour
 //! until nothing changes. The entries whose blank is in one row are contiguous, so a *pass* lowers
@@ -10,14 +10,12 @@ mod link;
 mod plane;
 mod relax;
 
+use super::Report;
 use crate::cancel::Cancelled;
 use crate::format::{HEADER_LEN, Header};
 use crate::index::Indexer;
 use crate::puzzle::{Metric, Shape};
 use plane::Schedule;
-
-/// Hears the fraction done, and says whether to go on.
-pub(crate) type Report<'a> = dyn FnMut(f64) -> Result<(), Cancelled> + 'a;
 
 /// Writes a whole table into `file`, which has the table's length.
 ///
