@@ -34,6 +34,7 @@ mod generate;
 mod index;
 mod kernel;
 mod parallel;
+mod patterns;
 mod puzzle;
 mod remedy;
 mod sample;
@@ -47,12 +48,13 @@ pub use error::{Error, Result};
 pub use format::{FormatError, Recipe, TableKind};
 pub use index::UNREACHABLE;
 pub use kernel::Kernel;
+pub use patterns::{PatternGenerator, Patterns};
 pub use puzzle::{
     Board, BoardError, BoardParser, Direction, Metric, Move, NO_MOVE, Notation, Shape,
 };
 pub use remedy::Remedy;
 pub use sample::{Distances, Puzzle, Sampler};
-pub use search::Search;
+pub use search::{Notice, Search};
 pub use solver::{BatchSolver, Grade, PathMatrix, Paths, Solutions, Solver, Source, Verdict};
 pub use table::{Batch, Generator, Progress, Table};
 

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::error::Error;
-use crate::format::{Defect, Recipe};
+use crate::error::{Error, megabytes};
+use crate::format::{Defect, Recipe, TableKind};
+use crate::generate;
+use crate::index::Indexer;
 use crate::puzzle::{BoardError, Metric};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
@@ -54,6 +56,17 @@ pub enum Remedy {
     ChooseTableFolder,
 }
 
+impl Remedy {
+    pub(crate) fn install(recipe: Recipe) -> Self {
+        let bytes = match recipe.kind {
+            TableKind::Complete => Indexer::new(recipe.shape).map_or(0, |index| index.data_len()),
+            _ => generate::patterns::plan(recipe).file_len(),
+        };
+        let megabytes = megabytes(bytes);
+        Self::Install { recipe, megabytes }
+    }
+}
+
 impl BoardError {
     /// The way out, unless it is just to correct the board.
     pub fn remedy(&self) -> Option<Remedy> {
@@ -69,7 +82,7 @@ impl Error {
             Self::Unanswered { cause, .. } => return cause.remedy(),
             Self::Format { path, cause } => match cause.defect {
                 // A file of another sort must not be overwritten on our advice.
-                Defect::Foreign if cause.recipe.is_none() => return None,
+                Defect::Foreign | Defect::OtherTable(_) if cause.recipe.is_none() => return None,
                 Defect::LfsPointer => Remedy::FetchFromLfs,
                 _ if cause.is_from_newer_release() => Remedy::Upgrade,
                 _ => Remedy::Replace {

@@ -57,3 +57,12 @@ fn a_seeded_sample_needs_no_entropy() {
     hardest.sort_by_key(|board| board.cells()[0]);
     assert_eq!(hardest, [board("647850321"), board("867254301")]);
 }
+
+#[test]
+fn pattern_tables_answer_whether_built_in_or_made_now() {
+    // The third of Korf's instances (1985).
+    let (start, goal) = (board("e782dba49c50361f"), board("0123456789abcdef"));
+    let solver = Solver::new(Metric::Single);
+    assert_eq!(solver.distance(&start, &goal).unwrap(), Some(59));
+    assert_agrees_with_manhattan(&solver, shape("3x4"), 12);
+}

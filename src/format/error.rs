@@ -53,6 +53,8 @@ pub(crate) enum Defect {
     UnknownKind(u32),
     #[error("the file holds {0}")]
     OtherTable(&'static str),
+    #[error("the file holds another table than its name says")]
+    Misnamed,
     #[error("the file is cut off inside its header, after {0} bytes")]
     TruncatedHeader(usize),
     #[error("the file is cut off: it has {found} of its {expected} bytes")]
@@ -63,6 +65,8 @@ pub(crate) enum Defect {
     Header(&'static str),
     #[error("the distances are damaged: they do not match their checksum")]
     DataChecksum,
+    #[error("the distances are damaged: they differ from those of a fresh search")]
+    WrongEntries,
     #[error("the distances are damaged: those from {start} to {goal} do not add up")]
     Inconsistent { start: Board, goal: Board },
 }

@@ -47,6 +47,17 @@ impl Recipe {
             kind,
         }
     }
+
+    pub(crate) fn patterns(shape: Shape, is_large: bool) -> Self {
+        Self {
+            shape,
+            metric: Metric::Single,
+            kind: match is_large {
+                true => TableKind::LargePatterns,
+                false => TableKind::SmallPatterns,
+            },
+        }
+    }
 }
 
 impl fmt::Display for Recipe {

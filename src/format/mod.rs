@@ -3,13 +3,17 @@
 mod complete;
 mod error;
 mod kind;
+mod patterns;
 mod preamble;
 
 pub(crate) use complete::Header;
 pub(crate) use error::Defect;
 pub use error::FormatError;
 pub use kind::{Recipe, TableKind};
-pub(crate) use preamble::{HEADER_LEN, VERSION};
+pub(crate) use patterns::{
+    Group, MAX_GROUPS, MAX_SPLITS, PAGE_LEN, PatternHeader, PatternTable, Split,
+};
+pub(crate) use preamble::{HEADER_LEN, VERSION, holds_patterns};
 
 use bincode::config::{self, Config};
 

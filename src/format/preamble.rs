@@ -19,6 +19,7 @@ const PREAMBLE_LEN: usize = 24;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum KindCode {
     Complete = 1,
+    Patterns = 2,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +68,7 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
     }
     let kind = match preamble.kind {
         1 => KindCode::Complete,
+        2 => KindCode::Patterns,
         unknown => return Err(Defect::UnknownKind(unknown)),
     };
     if preamble.header_len != HEADER_LEN as u32 {
@@ -77,6 +79,11 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
         return Err(Defect::Header("it does not match its checksum"));
     }
     Ok((kind, body))
+}
+
+/// Whether `file` has a sound preamble that says so.
+pub(crate) fn holds_patterns(file: &[u8]) -> bool {
+    matches!(unseal(file), Ok((KindCode::Patterns, _)))
 }
 
 /// Checks that `file` ends exactly where its header says.

@@ -7,6 +7,7 @@
 
 mod indexer;
 mod lookup;
+pub(crate) mod pattern;
 mod rank;
 mod tiles;
 mod view;

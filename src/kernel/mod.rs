@@ -10,6 +10,7 @@ mod neon;
 mod portable;
 mod queries;
 pub(crate) mod rows;
+mod scalar;
 #[cfg(any(
     target_arch = "x86_64",
     all(target_arch = "aarch64", target_endian = "little")
@@ -19,3 +20,4 @@ mod vector;
 pub use choice::Kernel;
 pub(crate) use queries::{Queries, board_at};
 pub(crate) use rows::{CellBytes, Goals, Planes, RowFormat, Rows};
+pub(crate) use scalar::{prefetch, with_bit_instructions};

@@ -111,6 +111,24 @@ impl Board {
         Some(board)
     }
 
+    /// The tiles, four bits each, with the first cell's lowest.
+    pub(crate) fn nibbles(&self) -> u64 {
+        (self.cells().iter()).rfold(0, |later, &tile| later << 4 | u64::from(tile))
+    }
+
+    /// Whether some moves lead to `goal`, which has the same shape. A move swaps two cells and takes
+    /// the blank to the other colour of a chessboard, so the sum of those two parities never changes.
+    pub(crate) fn can_reach(&self, goal: &Self) -> bool {
+        let parity = |board: &Self| {
+            let cells = board.cells();
+            let inversions =
+                |cell: usize| cells[cell..].iter().filter(|&&t| t < cells[cell]).count();
+            let (row, column) = board.shape.row_and_column(board.blank());
+            ((0..cells.len()).map(inversions).sum::<usize>() + row + column) % 2
+        };
+        parity(self) == parity(goal)
+    }
+
     /// Checks that a query from this board to `goal` makes sense.
     pub(crate) fn check_same_shape(&self, goal: &Self) -> Result<(), BoardError> {
         if self.shape == goal.shape {

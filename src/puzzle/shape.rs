@@ -71,6 +71,11 @@ impl Shape {
         self.min(self.transposed())
     }
 
+    /// The orientation that has no more columns than rows, which is how pattern tables are stored.
+    pub(crate) fn portrait(self) -> Self {
+        self.max(self.transposed())
+    }
+
     pub(crate) fn is_square(self) -> bool {
         self.rows == self.columns
     }

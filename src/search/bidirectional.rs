@@ -6,7 +6,7 @@ use super::{Limits, Timer};
 use crate::error::{Error, Result, megabytes};
 use crate::puzzle::{Board, Metric, Move, Shape};
 
-/// Finds distances without a table: a second opinion, and the way to solve an easy 4x4 board.
+/// Finds distances without a table: a second opinion, and the way to multi-tile moves on 4x4.
 ///
 /// ```
 /// let (start, goal) = ("123456789abcd0ef".parse()?, "123456789abcdef0".parse()?);
@@ -101,11 +101,11 @@ impl Search {
         timer: Timer<'_>,
     ) -> Result<Option<[Vec<Layer>; 2]>> {
         start.check_same_shape(goal)?;
-        if colour(start) != colour(goal) {
+        if !start.can_reach(goal) {
             return Ok(None);
         }
         let slides = Slides::new(start.shape(), self.metric);
-        let mut sides = [start, goal].map(|board| vec![Layer(vec![pack(board)])]);
+        let mut sides = [start, goal].map(|board| vec![Layer(vec![board.nibbles()])]);
         loop {
             let [forward, backward] = sides.each_ref().map(|side| &side[side.len() - 1].0);
             if forward.iter().any(member_of(backward)) {
@@ -182,8 +182,14 @@ impl Slides {
 pub(crate) struct Layer(Vec<u64>);
 
 impl Layer {
+    pub(super) fn of(boards: &[Board]) -> Self {
+        let mut boards: Vec<u64> = boards.iter().map(Board::nibbles).collect();
+        boards.sort_unstable();
+        Self(boards)
+    }
+
     pub(crate) fn contains(&self, board: &Board) -> bool {
-        self.0.binary_search(&pack(board)).is_ok()
+        self.0.binary_search(&board.nibbles()).is_ok()
     }
 }
 
@@ -194,17 +200,4 @@ fn member_of(sorted: &[u64]) -> impl FnMut(&u64) -> bool {
         while rest.next_if(|&other| other < value).is_some() {}
         rest.peek() == Some(&value)
     }
-}
-
-fn pack(board: &Board) -> u64 {
-    (board.cells().iter()).rfold(0, |later, &tile| later << 4 | u64::from(tile))
-}
-
-/// Which half of all boards this one is in. Sliding a tile swaps two cells and takes the blank to
-/// the other colour of a chessboard, so the sum of those two parities never changes.
-fn colour(board: &Board) -> usize {
-    let cells = board.cells();
-    let smaller_after = |cell: usize| cells[cell..].iter().filter(|&&t| t < cells[cell]).count();
-    let (row, column) = board.shape().row_and_column(board.blank());
-    ((0..cells.len()).map(smaller_after).sum::<usize>() + row + column) % 2
 }

@@ -3,6 +3,7 @@
 pub(crate) mod answer;
 mod batch;
 mod grade;
+mod guided;
 mod play;
 mod shelf;
 mod slope;
@@ -20,8 +21,9 @@ use std::time::Duration;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::puzzle::{Board, Metric, Shape};
-use crate::search::{Limits, Search};
+use crate::search::{Limits, Monitor, Notice, Search};
 use crate::table::Table;
+use guided::Guided;
 use shelf::Shelf;
 
 /// Answers every question in one metric, from the best [`Source`] for each shape.
@@ -43,6 +45,7 @@ pub struct Solver {
     sources: Sources,
     threads: usize,
     limits: Limits,
+    monitor: Monitor,
 }
 
 #[derive(Debug, Clone)]
@@ -90,6 +93,7 @@ impl Solver {
             sources,
             threads: 0,
             limits: Limits::default(),
+            monitor: Monitor::default(),
         }
     }
 
@@ -115,6 +119,18 @@ impl Solver {
         self
     }
 
+    /// Tells `listener` of long searches, from whichever thread runs them.
+    #[must_use]
+    pub fn on_notice(mut self, listener: impl Fn(Notice) + Send + Sync + 'static) -> Self {
+        self.monitor.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// The boards that this solver and its clones have looked up in pattern tables so far.
+    pub fn nodes(&self) -> u64 {
+        self.monitor.nodes()
+    }
+
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
         self.metric
@@ -135,10 +151,29 @@ impl Solver {
     /// The boards differ in shape, there is no [source](Solver::source) for it, a table is
     /// damaged, or a search reaches a limit or is cancelled.
     pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
-        match self.source(start.shape())? {
-            Source::Table(table) => table.distance(start, goal),
-            Source::Search(search) => search.distance_within(start, goal, &self.limits),
-        }
+        self.distance_if_at_most(start, goal, u8::MAX)
+    }
+
+    /// The [distance](Solver::distance), or `None` unless it is at most `limit`. With pattern
+    /// tables, a low limit saves most of the search.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distance`].
+    pub fn distance_if_at_most(
+        &self,
+        start: &Board,
+        goal: &Board,
+        limit: u8,
+    ) -> Result<Option<u8>> {
+        let distance = match self.source(start.shape())? {
+            Source::Table(table) => table.distance(start, goal)?,
+            Source::Patterns(patterns) => {
+                Guided::search(self, patterns, start, goal, limit)?.map(|found| found.distance())
+            }
+            Source::Search(search) => search.distance_within(start, goal, &self.limits)?,
+        };
+        Ok(distance.filter(|&distance| distance <= limit))
     }
 
     /// The shortest paths from `start` to `goal`, or `None` if there are none.
@@ -149,6 +184,10 @@ impl Solver {
     pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
         match self.source(start.shape())? {
             Source::Table(table) => table.solve(start, goal),
+            Source::Patterns(patterns) => {
+                let found = Guided::search(self, patterns, start, goal, u8::MAX)?;
+                Ok(found.map(|found| Solutions::guided(start, goal, found)))
+            }
             Source::Search(search) => search.solve_within(start, goal, &self.limits),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::guided::Guided;
 use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
 use crate::format::Defect;
@@ -83,7 +84,8 @@ impl Search {
 ///
 /// # Errors
 ///
-/// A walk fails with [`Error::Format`] if the table is damaged.
+/// A walk fails with [`Error::Format`] if the table is damaged. With pattern tables it searches on,
+/// so it can also be cancelled, or run out of what is left of the query's time.
 #[derive(Debug)]
 pub struct Solutions<'a> {
     start: Board,
@@ -96,24 +98,36 @@ pub struct Solutions<'a> {
 #[derive(Debug)]
 enum Route<'a> {
     Table(PlaneSlope<'a>, PlaneSpot),
+    Guided(Guided<'a>),
     Search(LayerSlope),
 }
 
-impl Solutions<'_> {
+impl<'a> Solutions<'a> {
+    pub(super) fn guided(start: &Board, goal: &Board, found: Guided<'a>) -> Self {
+        Self {
+            start: *start,
+            goal: *goal,
+            distance: found.distance(),
+            table: None,
+            route: Route::Guided(found),
+        }
+    }
+
     /// The number of moves in each path.
     pub fn distance(&self) -> u8 {
         self.distance
     }
 
-    /// The least path.
+    /// The lexicographically first path.
     ///
     /// # Errors
     ///
     /// Those of [any walk](Solutions#errors).
     pub fn path(&self) -> Result<Vec<Move>> {
         match &self.route {
-            Route::Table(slope, start) => least_path(slope, *start, self.distance),
-            Route::Search(slope) => least_path(slope, self.start, self.distance),
+            Route::Table(slope, start) => first_path(slope, *start, self.distance),
+            Route::Guided(found) => return found.first_path(),
+            Route::Search(slope) => first_path(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
     }
@@ -129,6 +143,7 @@ impl Solutions<'_> {
         };
         let moves: Vec<Move> = match &self.route {
             Route::Table(slope, start) => slope.descents(*start, nearer).map(|to| to.0).collect(),
+            Route::Guided(found) => found.best_moves()?,
             Route::Search(slope) => slope.descents(self.start, nearer).map(|to| to.0).collect(),
         };
         if moves.is_empty() {
@@ -146,6 +161,7 @@ impl Solutions<'_> {
     pub fn count(&self) -> Result<u64> {
         match &self.route {
             Route::Table(slope, start) => count_paths(slope, *start, self.distance),
+            Route::Guided(found) => count_paths(found.slope()?, self.start, self.distance),
             Route::Search(slope) => count_paths(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
@@ -153,14 +169,20 @@ impl Solutions<'_> {
 
     /// Every path, in order, one at a time.
     pub fn paths(&self) -> Paths<'_> {
-        let walk: Box<dyn Iterator<Item = _> + Send> = match &self.route {
-            Route::Table(slope, start) => Box::new(all_paths(slope, *start, self.distance)),
-            Route::Search(slope) => Box::new(all_paths(slope, self.start, self.distance)),
+        let walk = match &self.route {
+            Route::Table(slope, start) => self.walk(slope, *start),
+            Route::Guided(found) => match found.slope() {
+                Ok(slope) => self.walk(slope, self.start),
+                Err(error) => Box::new(std::iter::once(Err(error))),
+            },
+            Route::Search(slope) => self.walk(slope, self.start),
         };
-        Paths {
-            solutions: self,
-            walk,
-        }
+        Paths { walk }
+    }
+
+    fn walk<'s, S: Slope<Spot: Send> + Sync>(&'s self, slope: &'s S, start: S::Spot) -> Walk<'s> {
+        let paths = all_paths(slope, start, self.distance);
+        Box::new(paths.map(|path| path.ok_or_else(|| self.dead_end())))
     }
 
     fn dead_end(&self) -> Error {
@@ -175,15 +197,16 @@ impl Solutions<'_> {
 
 /// The iterator of [`Solutions::paths`]. It ends after an error.
 pub struct Paths<'a> {
-    solutions: &'a Solutions<'a>,
-    walk: Box<dyn Iterator<Item = Option<Vec<Move>>> + Send + 'a>,
+    walk: Walk<'a>,
 }
+
+type Walk<'a> = Box<dyn Iterator<Item = Result<Vec<Move>>> + Send + 'a>;
 
 impl Iterator for Paths<'_> {
     type Item = Result<Vec<Move>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.walk.next()?.ok_or_else(|| self.solutions.dead_end()))
+        self.walk.next()
     }
 }
 
@@ -196,7 +219,7 @@ impl fmt::Debug for Paths<'_> {
 // Each walk lowers the distance at every step, so it ends whatever the table holds. `None` stands
 // for a dead end, which a sound table does not have.
 
-fn least_path<S: Slope>(slope: &S, mut spot: S::Spot, distance: u8) -> Option<Vec<Move>> {
+fn first_path<S: Slope>(slope: &S, mut spot: S::Spot, distance: u8) -> Option<Vec<Move>> {
     let mut path = Vec::with_capacity(distance.into());
     let mut moves = slope.moves(spot);
     for nearer in (0..distance).rev() {

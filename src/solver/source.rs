@@ -4,8 +4,11 @@ use std::path::Path;
 
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
+use crate::format;
+use crate::patterns::Patterns;
 use crate::puzzle::{MAX_TABLE_CELLS, Metric, Shape};
 use crate::search::Search;
+use crate::store::mapping;
 use crate::table::Table;
 
 /// What answers the queries of one shape. Every source gives the same answers.
@@ -14,6 +17,8 @@ use crate::table::Table;
 pub enum Source {
     /// A lookup in a complete table.
     Table(Table),
+    /// A search that pattern tables guide.
+    Patterns(Patterns),
     /// A search that uses no table.
     Search(Search),
 }
@@ -23,15 +28,21 @@ impl Source {
     ///
     /// # Errors
     ///
-    /// Those of [`Table::open`].
+    /// Those of [`Table::open`] and [`Patterns::open`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Table::open(path).map(Self::Table)
+        let path = path.as_ref();
+        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
+        match format::holds_patterns(&bytes) {
+            true => Patterns::checked(bytes, Some(path)).map(Self::Patterns),
+            false => Table::checked(bytes, Some(path)).map(Self::Table),
+        }
     }
 
     /// The shape of the source's table, if it has one. It serves the transposed shape too.
     pub fn shape(&self) -> Option<Shape> {
         match self {
             Self::Table(table) => Some(table.shape()),
+            Self::Patterns(patterns) => Some(patterns.shape()),
             Self::Search(_) => None,
         }
     }
@@ -44,6 +55,7 @@ impl Source {
     pub fn verify(&self, threads: usize, cancel: &Cancel) -> Result<()> {
         match self {
             Self::Table(table) => table.verify_or_cancel(threads, cancel),
+            Self::Patterns(patterns) => patterns.verify_or_cancel(threads, cancel),
             Self::Search(_) => Ok(()),
         }
     }
@@ -55,15 +67,23 @@ impl Source {
         threads: usize,
         cancel: &Cancel,
     ) -> Result<Self> {
+        let patterns = || Patterns::find_or_make(shape, threads, cancel).map(Self::Patterns);
         if shape.cells() > MAX_TABLE_CELLS {
-            return Err(Error::NoSource { shape, metric });
+            return match metric {
+                Metric::Single => patterns(),
+                _ => Err(Error::NoSource { shape, metric }),
+            };
         }
-        Table::find_or_make(shape, metric, threads, cancel).map(Self::Table)
+        match Table::find_or_make(shape, metric, threads, cancel) {
+            Err(Error::MissingTable { .. }) if metric == Metric::Single => patterns(),
+            found => found.map(Self::Table),
+        }
     }
 
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {
         match self {
             Self::Table(table) => table.check_shape(shape),
+            Self::Patterns(patterns) => patterns.check_shape(shape),
             Self::Search(_) => Ok(()),
         }
     }
@@ -71,6 +91,7 @@ impl Source {
     pub(super) fn check_metric(&self, query: Metric) -> Result<()> {
         match self {
             Self::Table(table) => table.check_metric(query),
+            Self::Patterns(patterns) => patterns.check_metric(query),
             Self::Search(_) => Ok(()),
         }
     }

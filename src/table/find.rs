@@ -54,7 +54,7 @@ impl Table {
             table
                 .check_metric(metric)
                 .and_then(|()| table.with_shape(shape))
-                .map_err(|_| table.damaged(Defect::OtherTable("another table than its name says")))
+                .map_err(|_| table.damaged(Defect::Misnamed))
         };
         let path = match folder::find(recipe) {
             // A service account often cannot read the home folder that it was left with.

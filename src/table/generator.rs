@@ -4,12 +4,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{Table, indexer_for};
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::error::{Error, Result, megabytes};
 use crate::format::{HEADER_LEN, Recipe};
-use crate::generate;
+use crate::generate::{self, Report};
 use crate::puzzle::{Metric, Shape};
 use crate::store::{Replacement, folder, mapping};
+
+/// What writes a file of one kind, given its zeroed bytes, the threads and where to report.
+type Filler<'a> = dyn Fn(&mut [u8], usize, &mut Report<'_>) -> Result<(), Cancelled> + 'a;
 
 /// How far a generation has come.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,15 +33,17 @@ pub struct Progress {
 /// ```
 #[must_use]
 pub struct Generator<'a> {
-    shape: Shape,
-    metric: Metric,
+    pub(crate) shape: Shape,
+    pub(crate) metric: Metric,
     threads: usize,
-    cancel: Cancel,
+    pub(crate) cancel: Cancel,
     on_progress: Box<dyn FnMut(Progress) + Send + 'a>,
 }
 
 impl<'a> Generator<'a> {
-    /// A generator for a shape of at most 12 cells, in the single-tile metric, on all cores.
+    /// A generator of the complete table of `shape`, in the single-tile metric, on all cores.
+    ///
+    /// Shapes of over 12 cells have none; see [`Generator::large_patterns`].
     pub fn new(shape: Shape) -> Self {
         Self {
             shape,
@@ -83,25 +88,28 @@ impl<'a> Generator<'a> {
     }
 
     fn make(&mut self) -> Result<Table> {
-        let indexer = indexer_for(self.shape)?;
-        let size = HEADER_LEN + indexer.data_len();
+        let (shape, metric, indexer) = (self.shape, self.metric, indexer_for(self.shape)?);
+        let file = self.fill(HEADER_LEN + indexer.data_len(), &|file, threads, report| {
+            generate::complete::fill(file, shape, &indexer, metric, threads, report)
+        })?;
+        Table::with_header_checked(file, None)
+    }
+
+    /// Makes a file of `size` bytes in memory.
+    pub(crate) fn fill(
+        &mut self,
+        size: usize,
+        filler: &Filler<'_>,
+    ) -> Result<impl AsRef<[u8]> + Send + Sync + use<>> {
         let mut file = mapping::allocate(size).map_err(|cause| Error::OutOfMemory {
             megabytes: megabytes(size),
             cause,
         })?;
-        let mut report = |fraction| {
+        filler(&mut file, self.threads, &mut |fraction| {
             (self.on_progress)(Progress { fraction });
             self.cancel.check()
-        };
-        generate::complete::fill(
-            &mut file,
-            self.shape,
-            &indexer,
-            self.metric,
-            self.threads,
-            &mut report,
-        )?;
-        Table::with_header_checked(file, None)
+        })?;
+        Ok(file)
     }
 
     /// Makes the table, saves it as [`Table::save`] does, and returns it.

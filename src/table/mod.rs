@@ -85,7 +85,7 @@ impl Table {
         Self::checked(bytes, None)
     }
 
-    fn checked(
+    pub(crate) fn checked(
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
         path: Option<&Path>,
     ) -> Result<Self> {

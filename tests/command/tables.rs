@@ -34,7 +34,7 @@ fn queries_find_the_table_in_the_folder_either_way_round() {
 
 #[test]
 fn a_missing_large_table_gives_the_command_and_the_size() {
-    run("distance 1234/5678/9ab0", "")
+    run("stats --shape 3x4", "")
         .fails_with("no 3x4 table yet; make one (958 MB) with: tilebase generate --shape 3x4\n");
     run("stats --shape 6x2 --metric multi", "")
         .fails_with("(719 MB) with: tilebase generate --shape 6x2 --metric multi\n");

@@ -2,9 +2,11 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod manhattan;
+
 use std::collections::{HashMap, VecDeque};
 
-use tilebase::{Board, Generator, Metric, Shape, Table};
+use tilebase::{Board, Generator, Metric, Move, Patterns, Shape, Solver, Source, Table};
 
 pub const METRICS: [Metric; 2] = [Metric::Single, Metric::Multi];
 
@@ -129,4 +131,76 @@ pub fn published_counts() -> Vec<(Board, Vec<u64>)> {
     rows.filter(|row| !row.starts_with('#'))
         .map(parse)
         .collect()
+}
+
+/// The board after a random walk of `moves` moves that never turns back.
+pub fn scrambled(rng: &mut fastrand::Rng, goal: &Board, moves: usize) -> Board {
+    let (mut last, mut cells) = (Vec::new(), goal.cells().to_vec());
+    for _ in 0..moves {
+        let mut next = neighbours(&cells, goal.shape().columns(), Metric::Single);
+        next.retain(|(_, next)| *next != last);
+        last = std::mem::replace(&mut cells, rng.choice(next).unwrap().1);
+    }
+    Board::new(goal.shape(), &cells).unwrap()
+}
+
+pub fn guided_by(patterns: Patterns) -> Solver {
+    Solver::with_source(Source::Patterns(patterns), Metric::Single).unwrap()
+}
+
+pub fn letters(path: &[Move]) -> String {
+    path.iter().map(Move::to_string).collect()
+}
+
+/// The distance, the first path, the number of paths and the best moves.
+pub fn answers(solver: &Solver, start: &Board, goal: &Board) -> Option<(u8, String, u64, String)> {
+    let found = solver.solve(start, goal).unwrap()?;
+    let (path, best) = (found.path().unwrap(), found.best_moves().unwrap());
+    Some((
+        found.distance(),
+        letters(&path),
+        found.count().unwrap(),
+        letters(&best),
+    ))
+}
+
+/// Holds `solver` to the textbook search, with the goal's blank in every cell of both orientations.
+pub fn assert_agrees_with_manhattan(solver: &Solver, shape: Shape, moves: usize) {
+    let mut rng = fastrand::Rng::with_seed(15);
+    for shape in [shape, shape.transposed()] {
+        for blank in 0..shape.cells() {
+            let goal = random_board_with_blank(&mut rng, shape, blank);
+            let start = scrambled(&mut rng, &goal, moves + blank % 2);
+            let paths = manhattan::shortest_paths(&start, &goal);
+            let mut best: Vec<&str> = paths.iter().filter_map(|path| path.get(..1)).collect();
+            best.dedup();
+            let expected = (
+                paths[0].len() as u8,
+                paths[0].clone(),
+                paths.len() as u64,
+                best.concat(),
+            );
+            assert_eq!(
+                answers(solver, &start, &goal),
+                Some(expected),
+                "{start} {goal}"
+            );
+            let found = solver.solve(&start, &goal).unwrap().unwrap();
+            assert!(found.paths().map(|path| letters(&path.unwrap())).eq(paths));
+        }
+    }
+}
+
+/// Holds `solver` to a complete table, with the goal's blank in every cell of both orientations.
+pub fn assert_agrees_with_table(solver: &Solver, table: &Table, pairs_a_cell: usize) {
+    let mut rng = fastrand::Rng::with_seed(16);
+    let truth = Solver::with_table(table.clone(), Metric::Single).unwrap();
+    for shape in [table.shape(), table.shape().transposed()] {
+        for nth in 0..shape.cells() * pairs_a_cell {
+            let goal = random_board_with_blank(&mut rng, shape, nth % shape.cells());
+            let start = random_board(&mut rng, shape);
+            let [found, expected] = [solver, &truth].map(|solver| answers(solver, &start, &goal));
+            assert_eq!(found, expected, "{start} {goal}");
+        }
+    }
 }

@@ -12,6 +12,8 @@ mod kernels;
 mod large_samples;
 mod limits;
 mod paths;
+mod pattern_files;
+mod patterns;
 mod remedies;
 mod samples;
 mod saving;

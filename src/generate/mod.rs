@@ -1,0 +1,9 @@
+//! Fills tables in memory, with a part for each kind.
+
+pub(crate) mod complete;
+pub(crate) mod patterns;
+
+use crate::cancel::Cancelled;
+
+/// Hears the fraction done, and says whether to go on.
+pub(crate) type Report<'a> = dyn FnMut(f64) -> Result<(), Cancelled> + 'a;

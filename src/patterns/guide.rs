@@ -1,0 +1,243 @@
+//! Pattern tables as a search for one goal reads them.
+
+use super::Patterns;
+use super::pages::Pages;
+use crate::error::{Error, Result};
+use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
+use crate::index::pattern::{Cells, Footprint, Footprints, Order};
+use crate::puzzle::{Board, MAX_CELLS};
+
+/// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Placing {
+    order: Order,
+    occupied: Cells,
+    distance: u8,
+}
+
+impl Placing {
+    /// What fills the room of a group that the splits do not have.
+    pub(crate) const NONE: Self = Self {
+        order: Order::HOME,
+        occupied: 0,
+        distance: 0,
+    };
+
+    pub(crate) fn distance(self) -> u8 {
+        self.distance
+    }
+
+    /// Moves a tile, and leaves the distance to [`Placing::settle`].
+    #[inline(always)]
+    fn slide(&mut self, from: usize, to: usize) {
+        let before = Order::position(self.occupied, from);
+        self.occupied ^= 1 << from | 1 << to;
+        let after = Order::position(self.occupied, to);
+        self.order = self.order.carry(before, after);
+    }
+
+    /// Takes in the entry that a slide led to, and says whether it went uphill.
+    ///
+    /// The distance changed by one, and the two candidates differ in bit 1, which the entry is.
+    #[inline(always)]
+    fn settle(&mut self, entry: u8) -> bool {
+        let higher = self.distance.wrapping_add(1);
+        let is_uphill = higher >> 1 & 1 == entry;
+        self.distance = higher.wrapping_sub(2 * u8::from(!is_uphill));
+        is_uphill
+    }
+}
+
+/// How one group looks from its table.
+#[derive(Clone, Copy)]
+struct Lens {
+    /// For each cell of the query, that of the table.
+    cells: [u8; MAX_CELLS],
+    first_bit: u64,
+    row_bits: u64,
+    home: Footprint,
+    split: usize,
+}
+
+impl Lens {
+    const NONE: Self = Self {
+        cells: [0; _],
+        first_bit: 0,
+        row_bits: 0,
+        home: Footprint {
+            occupied: 0,
+            region: 0,
+        },
+        split: 0,
+    };
+
+    #[inline(always)]
+    fn cell(&self, cell: usize) -> usize {
+        usize::from(self.cells[cell % MAX_CELLS]) % MAX_CELLS
+    }
+}
+
+/// The splits for one goal. Their groups are numbered straight through.
+pub(crate) struct Guide<'a> {
+    patterns: &'a Patterns,
+    pages: Pages<'a>,
+    footprints: &'a Footprints,
+    goal: Board,
+    lenses: [Lens; Guide::MAX_GROUPS],
+    group_count: usize,
+    split_count: usize,
+    /// By split, then by tile.
+    groups: [[u8; MAX_CELLS]; MAX_SPLITS],
+}
+
+impl<'a> Guide<'a> {
+    pub(crate) const MAX_GROUPS: usize = MAX_SPLITS * MAX_GROUPS;
+
+    /// `goal` must have the tables' shape, or its transpose.
+    pub(crate) fn new(patterns: &'a Patterns, goal: &Board) -> Self {
+        let header = patterns.header();
+        let (shape, upright) = (goal.shape(), header.grid.shape());
+        let upright_cell = |cell: usize| match shape.row_and_column(cell) {
+            (row, column) if shape != upright => column * upright.columns() + row,
+            _ => cell,
+        };
+        let splits = &header.splits[upright_cell(goal.blank())];
+        let mut guide = Self {
+            patterns,
+            pages: Pages::of(patterns),
+            footprints: &header.footprints,
+            goal: *goal,
+            lenses: [Lens::NONE; _],
+            group_count: 0,
+            split_count: splits.len(),
+            groups: [[0; _]; _],
+        };
+        for (split, groups) in splits.iter().enumerate() {
+            for &Group { table, symmetry } in groups {
+                let (table, lens) = (&header.tables[table], &mut guide.lenses[guide.group_count]);
+                lens.first_bit = 8 * table.bytes.start as u64;
+                lens.row_bits = 8 * table.row_len as u64;
+                lens.home = table.home;
+                lens.split = split;
+                for (cell, &tile) in goal.cells().iter().enumerate() {
+                    lens.cells[cell] = symmetry.cell(upright, upright_cell(cell)) as u8;
+                    if table.home.occupied >> lens.cells[cell] & 1 == 1 {
+                        guide.groups[split][usize::from(tile)] = guide.group_count as u8;
+                    }
+                }
+                guide.group_count += 1;
+            }
+        }
+        guide
+    }
+
+    pub(crate) fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    pub(crate) fn group_count(&self) -> usize {
+        self.group_count
+    }
+
+    #[inline(always)]
+    pub(crate) fn split_count(&self) -> usize {
+        self.split_count
+    }
+
+    pub(crate) fn split_of(&self, group: usize) -> usize {
+        self.lenses[group].split
+    }
+
+    #[inline(always)]
+    pub(crate) fn group_of(&self, split: usize, tile: u8) -> usize {
+        self.groups[split % MAX_SPLITS][usize::from(tile) % MAX_CELLS].into()
+    }
+
+    /// Moves a tile of `group`, and starts to fetch the entry that [`Guide::settle`] will need.
+    #[inline(always)]
+    pub(crate) fn slide(&self, group: usize, placing: &mut Placing, from: u8, to: u8) -> u64 {
+        let lens = &self.lenses[group];
+        let from = lens.cell(from.into());
+        placing.slide(from, lens.cell(to.into()));
+        let entry = self.entry(lens, *placing, from);
+        self.pages.prefetch(entry);
+        entry
+    }
+
+    /// Ends a slide, and says whether it went uphill.
+    #[inline(always)]
+    pub(crate) fn settle(&self, placing: &mut Placing, entry: u64) -> Result<bool> {
+        Ok(placing.settle(self.read(entry)?))
+    }
+
+    /// The placing of `group` on `board`.
+    pub(crate) fn place(&self, group: usize, board: &Board) -> Result<Placing> {
+        let lens = &self.lenses[group];
+        let (mut homes, mut names, mut occupied) = ([0; MAX_CELLS], [0; MAX_CELLS], 0);
+        for (cell, &tile) in self.goal.cells().iter().enumerate() {
+            homes[usize::from(tile)] = lens.cell(cell);
+        }
+        for (cell, &tile) in board.cells().iter().enumerate() {
+            let home = homes[usize::from(tile)];
+            if lens.home.occupied >> home & 1 == 1 {
+                names[lens.cell(cell)] = Order::position(lens.home.occupied, home);
+                occupied |= 1 << lens.cell(cell);
+            }
+        }
+        let from_the_last = (0..MAX_CELLS)
+            .rev()
+            .filter(|cell| occupied >> cell & 1 == 1);
+        let placing = Placing {
+            order: Order::new(from_the_last.map(|cell| names[cell])),
+            occupied,
+            distance: 0,
+        };
+        let distance = self.walk_home(lens, placing, lens.cell(board.blank()))?;
+        Ok(Placing {
+            distance: distance.ok_or_else(|| self.inconsistent(board))?,
+            ..placing
+        })
+    }
+
+    /// The error for entries that lead nowhere from `start`, although they pass their checksums.
+    pub(crate) fn inconsistent(&self, start: &Board) -> Error {
+        let (start, goal) = (*start, self.goal);
+        self.patterns.damaged(Defect::Inconsistent { start, goal })
+    }
+
+    /// Counts the moves downhill to home, which is the only way to learn a whole distance.
+    fn walk_home(&self, lens: &Lens, mut placing: Placing, mut blank: usize) -> Result<Option<u8>> {
+        let grid = self.patterns.header().grid;
+        // The lowest two bits of the distance are enough to tell up from down.
+        let parity = grid.parity(placing.occupied ^ lens.home.occupied);
+        placing.distance = self.read(self.entry(lens, placing, blank))? << 1 | parity;
+        'walk: for distance in 0..u8::MAX / MAX_GROUPS as u8 {
+            let footprint = Footprint::new(grid, placing.occupied, blank);
+            if footprint == lens.home && placing.order == Order::HOME {
+                return Ok(Some(distance));
+            }
+            for (from, to) in footprint.moves(grid) {
+                let mut next = placing;
+                next.slide(from, to);
+                if !next.settle(self.read(self.entry(lens, next, from))?) {
+                    (placing, blank) = (next, from);
+                    continue 'walk;
+                }
+            }
+            break;
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn entry(&self, lens: &Lens, placing: Placing, blank: usize) -> u64 {
+        let footprint = self.footprints.number(placing.occupied, blank);
+        lens.first_bit + placing.order.rank() as u64 * lens.row_bits + footprint as u64
+    }
+
+    #[inline(always)]
+    fn read(&self, entry: u64) -> Result<u8> {
+        let bit = self.pages.bit(entry);
+        bit.ok_or_else(|| self.patterns.damaged(Defect::DataChecksum))
+    }
+}

@@ -1,0 +1,192 @@
+//! Pattern tables: opening, making, finding, reading and verifying them.
+
+mod find;
+mod generator;
+mod guide;
+mod pages;
+mod verify;
+
+pub use generator::PatternGenerator;
+pub(crate) use guide::{Guide, Placing};
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
+
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::format::{Defect, HEADER_LEN, PatternHeader, TableKind, VERSION};
+use crate::puzzle::{Metric, Shape};
+use crate::store::{self, mapping};
+
+/// Lower bounds on the distance between any two boards of one shape, in single-tile moves.
+///
+/// They guide a [`Solver`](crate::Solver)'s search to the exact answer, on shapes too large for a
+/// complete [`Table`](crate::Table). One file serves every goal, and the transposed shape too.
+/// Clones share the same bytes.
+///
+/// ```
+/// use tilebase::{Metric, Patterns, Solver, Source};
+///
+/// let solver = Solver::with_source(Source::Patterns(Patterns::builtin()), Metric::Single)?;
+/// let (start, goal) = ("5123/9674/dab8/0efc".parse()?, "1234/5678/9abc/def0".parse()?);
+/// assert_eq!(solver.distance(&start, &goal)?, Some(9));
+/// # Ok::<(), tilebase::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Patterns(Arc<Contents>);
+
+struct Contents {
+    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    header: PatternHeader,
+    /// For each page, whether it is known to match its checksum.
+    checked: Box<[AtomicBool]>,
+    path: Option<PathBuf>,
+}
+
+impl Patterns {
+    /// The small 4x4 tables, which are part of the library.
+    #[allow(clippy::missing_panics_doc, reason = "a test regenerates the file")]
+    pub fn builtin() -> Self {
+        static BYTES: &[u8] = include_bytes!("../../data/4x4.tilebase");
+        static PATTERNS: LazyLock<Patterns> =
+            LazyLock::new(|| Patterns::from_bytes(BYTES).expect("the built-in tables are whole"));
+        PATTERNS.clone()
+    }
+
+    /// Maps a file of pattern tables into memory, with no copy.
+    ///
+    /// This checks the header and the length. Each page is checked when a search first reads it.
+    /// The file must not be changed in place while the tables are alive.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Io`] if the file cannot be read, or [`Error::Format`] if it fails a check.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
+        Self::checked(bytes, Some(path))
+    }
+
+    /// Reads pattern tables from the bytes of their file.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Format`] if they fail the checks of [`Patterns::open`].
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
+        Self::checked(bytes, None)
+    }
+
+    pub(crate) fn checked(
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+        path: Option<&Path>,
+    ) -> Result<Self> {
+        let file = bytes.as_ref();
+        let header = PatternHeader::read(file).map_err(|cause| Error::format(path, cause))?;
+        let (_, checksums) = header.pages(file);
+        Ok(Self(Arc::new(Contents {
+            checked: checksums.iter().map(|_| AtomicBool::new(false)).collect(),
+            bytes: Box::new(bytes),
+            header,
+            path: path.map(Path::to_owned),
+        })))
+    }
+
+    /// The shape of the boards that the tables were made for.
+    pub fn shape(&self) -> Shape {
+        self.header().recipe.shape
+    }
+
+    /// Whether these are the small tables or the large ones.
+    pub fn kind(&self) -> TableKind {
+        self.header().recipe.kind
+    }
+
+    /// The file that the tables were opened from, if any.
+    pub fn path(&self) -> Option<&Path> {
+        self.0.path.as_deref()
+    }
+
+    /// The size of the file, in bytes.
+    pub fn size(&self) -> usize {
+        self.header().file_len()
+    }
+
+    /// The CRC-32 of the pages' checksums, which identifies the contents.
+    pub fn checksum(&self) -> u32 {
+        self.header().checksum(self.bytes())
+    }
+
+    /// The version of the file format.
+    pub fn format_version(&self) -> u32 {
+        VERSION
+    }
+
+    /// Writes the bytes of the file to `writer`.
+    ///
+    /// # Errors
+    ///
+    /// Those of `writer`.
+    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+        writer.write_all(self.bytes())
+    }
+
+    /// Writes the file, whole or not at all, as [`Table::save`](crate::Table::save) does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Io`] if it cannot be written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.save_or_cancel(path.as_ref(), &Cancel::new())
+    }
+
+    fn save_or_cancel(&self, path: &Path, cancel: &Cancel) -> Result<()> {
+        let (header, body) = self.bytes().split_at(HEADER_LEN);
+        store::save(path, header, body, cancel)
+    }
+
+    fn header(&self) -> &PatternHeader {
+        &self.0.header
+    }
+
+    fn bytes(&self) -> &[u8] {
+        (*self.0.bytes).as_ref()
+    }
+
+    pub(crate) fn check_shape(&self, query: Shape) -> Result<()> {
+        if query.portrait() == self.shape().portrait() {
+            return Ok(());
+        }
+        Err(Error::WrongShape {
+            path: self.0.path.clone(),
+            table: self.shape(),
+            query,
+        })
+    }
+
+    pub(crate) fn check_metric(&self, query: Metric) -> Result<()> {
+        let table = self.header().recipe.metric;
+        if query == table {
+            return Ok(());
+        }
+        let path = self.0.path.clone();
+        Err(Error::WrongMetric { path, table, query })
+    }
+
+    #[cold]
+    pub(crate) fn damaged(&self, defect: Defect) -> Error {
+        Error::format(self.path(), defect.in_table(self.header().recipe))
+    }
+}
+
+impl fmt::Debug for Patterns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Patterns")
+            .field("shape", &format_args!("{}", self.shape()))
+            .field("kind", &self.kind())
+            .field("path", &self.path())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,107 @@
+//! Ordered answers from a search that has no order.
+//!
+//! A move is best if a search from where it leads succeeds with one move less. Each success also
+//! vouches for the boards along its path, which spares their searches.
+
+use std::collections::HashMap;
+
+use super::{Ida, Witness};
+use crate::error::Result;
+use crate::puzzle::{Board, Metric, Move};
+use crate::search::Layer;
+
+impl Ida<'_> {
+    /// The moves from `start` that begin a shortest path, in order.
+    pub(crate) fn best_moves(&self, start: &Board, witness: Witness) -> Result<Vec<Move>> {
+        let mut descent = Descent::new(self, start, witness);
+        let mut best = Vec::new();
+        for (step, next) in outcomes(start) {
+            if descent.is_nearer(&next, witness.distance)? {
+                best.push(step);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The lexicographically first shortest path from `start`.
+    pub(crate) fn first_path(&self, start: &Board, witness: Witness) -> Result<Vec<Move>> {
+        let mut descent = Descent::new(self, start, witness);
+        let (mut path, mut board) = (Vec::new(), *start);
+        'path: for distance in (1..=witness.distance).rev() {
+            for (step, next) in outcomes(&board) {
+                if descent.is_nearer(&next, distance)? {
+                    path.push(step);
+                    board = next;
+                    continue 'path;
+                }
+            }
+            return Err(self.guide.inconsistent(start));
+        }
+        Ok(path)
+    }
+
+    /// By distance to the goal, the boards on the shortest paths from `start`.
+    pub(crate) fn layers(&self, start: &Board, witness: Witness) -> Result<Vec<Layer>> {
+        let mut descent = Descent::new(self, start, witness);
+        let (mut layers, mut boards) = (Vec::new(), vec![*start]);
+        for distance in (0..=witness.distance).rev() {
+            let mut nearer = Vec::new();
+            for (_, next) in boards.iter().flat_map(outcomes) {
+                if descent.is_nearer(&next, distance)? {
+                    nearer.push(next);
+                }
+            }
+            nearer.sort_unstable();
+            nearer.dedup();
+            layers.push(Layer::of(&std::mem::replace(&mut boards, nearer)));
+        }
+        layers.reverse();
+        Ok(layers)
+    }
+}
+
+fn outcomes(board: &Board) -> impl Iterator<Item = (Move, Board)> + use<> {
+    let board = *board;
+    (board.moves(Metric::Single)).filter_map(move |step| Some((step, board.play(step)?)))
+}
+
+/// The distances learnt on the way down from one start.
+struct Descent<'a> {
+    ida: &'a Ida<'a>,
+    distances: HashMap<u64, u8>,
+}
+
+impl<'a> Descent<'a> {
+    fn new(ida: &'a Ida<'a>, start: &Board, witness: Witness) -> Self {
+        let distances = HashMap::new();
+        let mut descent = Self { ida, distances };
+        descent.learn(start, witness);
+        descent
+    }
+
+    fn learn(&mut self, start: &Board, witness: Witness) {
+        let along = witness.moves().scan(*start, |board, step| {
+            *board = board.play(step)?;
+            Some(*board)
+        });
+        let boards = [*start].into_iter().chain(along).map(|b| b.nibbles());
+        (self.distances).extend(boards.zip((0..=witness.distance).rev()));
+    }
+
+    /// Whether `board` is nearer to the goal than its neighbour, which is at `distance`.
+    fn is_nearer(&mut self, board: &Board, distance: u8) -> Result<bool> {
+        let Some(nearer) = distance.checked_sub(1) else {
+            return Ok(false);
+        };
+        if let Some(&known) = self.distances.get(&board.nibbles()) {
+            return Ok(known == nearer);
+        }
+        let found = self.ida.search(board, nearer)?;
+        match found {
+            Some(witness) => self.learn(board, witness),
+            // Neighbours differ by exactly one.
+            None => drop(self.distances.insert(board.nibbles(), distance + 1)),
+        }
+        Ok(found.is_some())
+    }
+}

@@ -1,0 +1,138 @@
+//! One round of the search: every path within one bound, on as many threads as are idle.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread::{self, Scope};
+
+use super::Ida;
+use super::expander::Expander;
+use super::node::{Node, Trail};
+use super::seen::Seen;
+use crate::error::Result;
+use crate::puzzle::Board;
+use crate::{kernel, parallel};
+
+/// The blocks between two looks at the limits and the other threads: some tens of microseconds.
+const STINT: usize = 64;
+
+/// The nodes that a thread makes before it shares its work, so that a new thread pays its way.
+const NODES_BEFORE_SHARING: u64 = 30_000;
+
+/// The most bytes in a fringe. Past them, later rounds go on from the last fringe that fitted.
+const MAX_FRINGE_BYTES: usize = 16 << 20;
+
+pub(super) struct Round<'a, const GROUPS: usize> {
+    ida: &'a Ida<'a>,
+    seen: &'a Seen,
+    start: &'a Board,
+    bound: u8,
+    /// The first path or error of any thread, which stops the others.
+    end: OnceLock<Result<Trail>>,
+    /// `None` once it has outgrown its room.
+    fringe: Mutex<Option<Vec<Node<GROUPS>>>>,
+    nodes: AtomicU64,
+}
+
+/// How a round ended.
+pub(super) enum Outcome<const GROUPS: usize> {
+    Found(Trail),
+    Exhausted {
+        fringe: Option<Vec<Node<GROUPS>>>,
+        nodes: u64,
+    },
+}
+
+impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
+    pub(super) fn new(ida: &'a Ida<'a>, seen: &'a Seen, start: &'a Board, bound: u8) -> Self {
+        Self {
+            ida,
+            seen,
+            start,
+            bound,
+            end: OnceLock::new(),
+            fringe: Mutex::new(Some(Vec::new())),
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    pub(super) fn run(self, stack: Vec<Node<GROUPS>>) -> Result<Outcome<GROUPS>> {
+        // While this thread only waits for the others, they may start one in its place.
+        drop(thread::scope(|scope| {
+            self.work(stack, scope);
+            self.ida.watch.lend_core()
+        }));
+        Ok(match self.end.into_inner() {
+            Some(end) => Outcome::Found(end?),
+            None => Outcome::Exhausted {
+                fringe: (self.fringe.into_inner()).unwrap_or_else(PoisonError::into_inner),
+                nodes: self.nodes.into_inner(),
+            },
+        })
+    }
+
+    fn work<'scope>(&'scope self, stack: Vec<Node<GROUPS>>, scope: &'scope Scope<'scope, '_>) {
+        let guide = &self.ida.guide;
+        let mut expander = Expander::new(guide, self.seen, self.start, self.bound, stack);
+        let mut unshared = 0;
+        while !expander.stack.is_empty() && self.end.get().is_none() {
+            let found = stint(&mut expander);
+            let nodes = std::mem::take(&mut expander.nodes);
+            self.nodes.fetch_add(nodes, Ordering::Relaxed);
+            let limit = self.ida.watch.count(nodes).err();
+            if let Some(end) = found.transpose().or(limit.map(Err)) {
+                let _ = self.end.set(end);
+                return;
+            }
+            self.keep(&mut expander.fringe);
+            unshared += nodes;
+            if unshared >= NODES_BEFORE_SHARING && self.share(&mut expander.stack, scope) {
+                unshared = 0;
+            }
+        }
+    }
+
+    fn keep(&self, nodes: &mut Vec<Node<GROUPS>>) {
+        let mut fringe = parallel::lock(&self.fringe);
+        fringe.take_if(|fringe| size_of_val(&fringe[..]) > MAX_FRINGE_BYTES);
+        if let Some(fringe) = &mut *fringe {
+            fringe.append(nodes);
+        }
+        nodes.clear();
+    }
+
+    /// Gives every other node to a new thread, if a core is idle.
+    fn share<'scope>(
+        &'scope self,
+        stack: &mut Vec<Node<GROUPS>>,
+        scope: &'scope Scope<'scope, '_>,
+    ) -> bool {
+        let Some(core) = self.ida.watch.idle_core().filter(|_| stack.len() > 1) else {
+            return false;
+        };
+        let theirs = stack.iter().copied().skip(1).step_by(2).collect();
+        let helper = thread::Builder::new().spawn_scoped(scope, move || {
+            self.work(theirs, scope);
+            drop(core);
+        });
+        // If the system refuses a thread, this one keeps the work.
+        if helper.is_ok() {
+            *stack = stack.iter().copied().step_by(2).collect();
+        }
+        true
+    }
+}
+
+fn stint<const GROUPS: usize>(expander: &mut Expander<'_, GROUPS>) -> Result<Option<Trail>> {
+    kernel::with_bit_instructions(
+        #[inline(always)]
+        || {
+            for _ in 0..STINT {
+                let found = expander.expand_block()?;
+                if found.is_some() || expander.stack.is_empty() {
+                    return Ok(found);
+                }
+            }
+            Ok(None)
+        },
+    )
+}
