@@ -426,8 +426,8 @@ static inline const char *tilebase_message(tilebase_status status) {
     case TILEBASE_FOREIGN_FILE:
         return "this is not a table: it does not start with \"TILEBASE\"";
     case TILEBASE_NEWER_FILE:
-        return "the table has a format version or kind that this tilebase.h does not know; "
-               "upgrade it";
+        return "tilebase.h reads only complete tables, not pattern tables; "
+               "if this is a complete one, its format is newer, so upgrade tilebase.h";
     case TILEBASE_TRUNCATED_FILE:
         return "the file is cut off; fetch or generate it again";
     case TILEBASE_OVERLONG_FILE:
