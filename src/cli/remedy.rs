@@ -48,8 +48,11 @@ fn generate(recipe: &Recipe) -> String {
     command
 }
 
-/// `path` as one word that a shell leaves alone.
+/// `path` as one word that a shell leaves alone, and that is not taken for a flag.
 fn quoted(path: &Path) -> String {
-    let path = path.to_string_lossy();
+    let mut path = path.to_string_lossy().into_owned();
+    if path.starts_with('-') {
+        path.insert_str(0, "./");
+    }
     shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

@@ -11,6 +11,8 @@ mod judges;
 mod output;
 mod queries;
 mod query_files;
+#[cfg(unix)]
+mod remedies;
 mod sandbox;
 mod streams;
 mod tables;

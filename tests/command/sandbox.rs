@@ -135,7 +135,7 @@ impl Drop for Running {
     }
 }
 
-fn finish(mut command: Command, input: &[u8]) -> Finished {
+pub fn finish(mut command: Command, input: &[u8]) -> Finished {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
