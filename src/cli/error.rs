@@ -15,6 +15,8 @@ pub enum Error {
     Write(#[source] io::Error),
     #[error("{}: this is both an input and the output; write to another file", .0.display())]
     OutputIsInput(PathBuf),
+    #[error("{}: this is a table that queries use; write to another file", .0.display())]
+    OutputIsTable(PathBuf),
     #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Library(#[from] crate::Error),
 }

@@ -14,6 +14,7 @@ mod options;
 mod read;
 mod remedy;
 mod run;
+mod signals;
 mod syntax;
 mod write;
 

@@ -8,6 +8,8 @@ use crate::error::{Error, Result};
 use crate::format::{Recipe, TableKind};
 use crate::puzzle::Metric;
 
+pub(crate) const EXTENSION: &str = "tilebase";
+
 pub(crate) fn location() -> Option<PathBuf> {
     let chosen = env::var_os("TILEBASE_DIR").filter(|folder| !folder.is_empty());
     chosen
@@ -54,5 +56,5 @@ fn file_name(
         TableKind::SmallPatterns => "-small-patterns",
         TableKind::LargePatterns => "-large-patterns",
     };
-    format!("{}{metric}{kind}.tilebase", shape.landscape())
+    format!("{}{metric}{kind}.{EXTENSION}", shape.landscape())
 }

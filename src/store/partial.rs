@@ -63,23 +63,21 @@ fn list() -> Option<MutexGuard<'static, Vec<PathBuf>>> {
     LIST.get().map(lock)
 }
 
-/// Starts a list of the partial files, for a program that may end without unwinding.
-///
-/// The function returned removes them all, and its result keeps new ones from being made.
-#[allow(
-    dead_code,
-    reason = "signals are a program's business, not a library's"
-)]
-pub(crate) fn track() -> impl Fn() -> MutexGuard<'static, Vec<PathBuf>> {
-    let list = LIST.get_or_init(Mutex::default);
-    move || {
-        let mut list = lock(list);
-        for path in list.drain(..) {
-            // One that was renamed or dropped is gone already.
-            let _ = fs::remove_file(path);
-        }
-        list
+/// Lists the partial files made from now on, for a program that may end without unwinding.
+#[allow(dead_code, reason = "only a program handles signals")]
+pub(crate) fn start_listing() {
+    LIST.get_or_init(Mutex::default);
+}
+
+/// Removes the listed files, and keeps other threads from making more until `end` has run.
+#[allow(dead_code, reason = "only a program handles signals")]
+pub(crate) fn remove_all_and_end(end: impl FnOnce()) {
+    let list = list();
+    for path in list.as_deref().into_iter().flatten() {
+        // One that was renamed or dropped is gone already.
+        let _ = fs::remove_file(path);
     }
+    end();
 }
 
 /// Removes the partial files that no process holds. One that resists is left for a later run.

@@ -4,6 +4,8 @@
 mod common;
 
 mod data_sets;
+#[cfg(target_os = "linux")]
+mod destinations;
 mod docs;
 mod fast_path;
 mod grading;
@@ -14,5 +16,9 @@ mod query_files;
 #[cfg(unix)]
 mod remedies;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod signals;
 mod streams;
+#[cfg(target_os = "linux")]
+mod system_calls;
 mod tables;

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
-use crate::Generator;
-use crate::cli::Error;
+use crate::{Generator, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Outcome, Status};
-use crate::cli::messages;
 use crate::cli::options::{PuzzleOptions, ThreadOptions};
+use crate::cli::{Error, Output, messages, signals};
 
 const STEPS: u64 = 1000;
 
@@ -29,34 +29,45 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let style = ProgressStyle::with_template("{msg:10} [{bar:40}] {percent:>3}%  {elapsed}");
-        let style = style.expect("the template is valid").progress_chars("=> ");
-        // The bar draws only on a terminal, and clears itself when dropped.
-        let bar = ProgressBar::new(STEPS)
-            .with_style(style)
-            .with_message("generating");
+        let bar = progress_bar();
         let generator = Generator::new(self.puzzle.shape_or_usual())
             .metric(self.puzzle.metric)
             .threads(self.threads.threads)
-            .on_progress(move |progress| {
-                bar.set_position((progress.fraction * STEPS as f64) as u64);
-                if progress.fraction == 1.0 {
-                    bar.set_message("writing");
-                }
-            });
+            .on_progress(|progress| show(&bar, progress));
+        if let Some(stream) = self.output.as_deref().filter(|it| Output::is_stream(it)) {
+            let mut output = Output::unchecked(stream)?;
+            let table = generator.run()?;
+            table.write_to(&mut output).map_err(Error::Write)?;
+            output.finish()?;
+            return Ok(Status::Answered);
+        }
+        signals::watch();
         let path = match self.output {
-            Some(path) if path.as_os_str() == "-" => {
-                generator
-                    .run()?
-                    .write_to(std::io::stdout())
-                    .and_then(|()| std::io::Write::flush(&mut std::io::stdout()))
-                    .map_err(Error::Write)?;
-                return Ok(Status::Answered);
-            }
             Some(path) => generator.save(&path).map(|_| path)?,
             None => generator.install()?,
         };
+        drop(bar);
         messages::say(format_args!("wrote {}", path.display()));
         Ok(Status::Answered)
+    }
+}
+
+/// A bar that draws only on a terminal, and clears itself when dropped.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:10} [{bar:40}] {percent:>3}%  {elapsed}");
+    let style = style.expect("the template is valid").progress_chars("=> ");
+    ProgressBar::new(STEPS)
+        .with_style(style)
+        .with_message("generating")
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    bar.set_position((progress.fraction * STEPS as f64) as u64);
+    if progress.fraction == 1.0 {
+        bar.set_message("writing");
+        // Nothing reports during the write, so the bar has to keep its clock going by itself.
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(200));
+        }
     }
 }

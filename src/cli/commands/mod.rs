@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::cli::{Error, messages};
+use crate::cli::{Error, messages, signals};
 
 /// A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup
 #[derive(Parser)]
@@ -73,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Verify(args) => args.run(),
         Command::Completions(args) => args.run(),
     };
+    signals::obey();
     let status = match outcome {
         Ok(status) => status,
         Err(error) if error.is_closed_pipe() => Status::Answered,
