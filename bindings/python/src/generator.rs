@@ -1,68 +1,96 @@
-//! Making tables.
+//! Making tables of either kind.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use tilebase::{Generator, Progress};
+use tilebase::{Metric, PatternGenerator, Progress, Shape};
 
 use crate::error::Result;
-use crate::interrupt::{Caller, interruptibly};
+use crate::interrupt::interruptibly;
+use crate::patterns::Patterns;
 use crate::reading::{Sides, setting, shape_of};
 use crate::table::Table;
 
-/// Makes a table: in memory, or else in the file at `path`, which it then maps.
-#[pyfunction]
-pub(crate) fn generate(
-    py: Python<'_>,
-    shape: Sides,
-    metric: &str,
+/// Makes a table in memory, in a file that it then maps, or in the table folder.
+#[pyclass(frozen, module = "tilebase._native")]
+pub(crate) struct Generator {
+    shape: Shape,
+    metric: Metric,
     threads: usize,
-    progress: Option<Py<PyAny>>,
-    path: Option<PathBuf>,
-) -> Result<Table> {
-    let make = |generator: Generator<'_>| match path {
-        Some(path) => generator
-            .save(&path)
-            .and_then(|_| tilebase::Table::open(path)),
-        None => generator.run(),
-    };
-    with_generator(py, shape, metric, threads, progress, make).map(Table)
+    progress: Option<Arc<Py<PyAny>>>,
 }
 
-/// Makes a table in the table folder, and returns its path.
-#[pyfunction]
-pub(crate) fn install(
-    py: Python<'_>,
-    shape: Sides,
-    metric: &str,
-    threads: usize,
-    progress: Option<Py<PyAny>>,
-) -> Result<PathBuf> {
-    with_generator(py, shape, metric, threads, progress, |it| it.install())
+#[pymethods]
+impl Generator {
+    #[new]
+    fn new(
+        shape: Sides,
+        metric: &str,
+        threads: usize,
+        progress: Option<Py<PyAny>>,
+    ) -> Result<Self> {
+        Ok(Self {
+            shape: shape_of(shape)?,
+            metric: setting(metric)?,
+            threads,
+            progress: progress.map(Arc::new),
+        })
+    }
+
+    fn table(&self, py: Python<'_>, path: Option<PathBuf>) -> Result<Table> {
+        let table = self.run(py, |generator| match path {
+            Some(path) => (generator.save(&path)).and_then(|_| tilebase::Table::open(path)),
+            None => generator.run(),
+        });
+        table.map(Table)
+    }
+
+    fn patterns(&self, py: Python<'_>, small: bool, path: Option<PathBuf>) -> Result<Patterns> {
+        let patterns = self.run(py, |generator| match path {
+            Some(path) => (of_patterns(generator, small).save(&path))
+                .and_then(|_| tilebase::Patterns::open(path)),
+            None => of_patterns(generator, small).run(),
+        });
+        patterns.map(Patterns)
+    }
+
+    fn install_table(&self, py: Python<'_>) -> Result<PathBuf> {
+        self.run(py, |generator| generator.install())
+    }
+
+    fn install_patterns(&self, py: Python<'_>, small: bool) -> Result<PathBuf> {
+        self.run(py, |generator| of_patterns(generator, small).install())
+    }
 }
 
-/// Runs `job` without the GIL, until it is done or Ctrl-C or `progress` raises an exception.
-fn with_generator<T: Send>(
-    py: Python<'_>,
-    shape: Sides,
-    metric: &str,
-    threads: usize,
-    progress: Option<Py<PyAny>>,
-    job: impl FnOnce(Generator<'_>) -> tilebase::Result<T> + Send,
-) -> Result<T> {
-    let generator = Generator::new(shape_of(shape)?).metric(setting(metric)?);
-    interruptibly(py, |caller| {
-        let generator = generator.threads(threads).cancel(caller.cancel.clone());
-        Ok(job(generator.on_progress(reporter(progress, caller)))?)
-    })
+impl Generator {
+    /// Runs `job` without the GIL, until it is done or Ctrl-C or `progress` raises an exception.
+    fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        job: impl FnOnce(tilebase::Generator<'_>) -> tilebase::Result<T> + Send,
+    ) -> Result<T> {
+        interruptibly(py, |caller| {
+            let report = |so_far: Progress| {
+                if let Some(progress) = self.progress.clone() {
+                    caller.run(move |py| progress.call1(py, (so_far.fraction,)).map(drop));
+                }
+            };
+            let generator = tilebase::Generator::new(self.shape)
+                .metric(self.metric)
+                .threads(self.threads)
+                .cancel(caller.cancel.clone())
+                .on_progress(report);
+            Ok(job(generator)?)
+        })
+    }
 }
 
-fn reporter(progress: Option<Py<PyAny>>, caller: &Caller) -> impl Fn(Progress) + Send {
-    let progress = progress.map(Arc::new);
-    move |so_far| {
-        if let Some(progress) = progress.clone() {
-            caller.send(move |py| progress.call1(py, (so_far.fraction,)).map(drop));
-        }
+fn of_patterns(generator: tilebase::Generator<'_>, small: bool) -> PatternGenerator<'_> {
+    if small {
+        generator.small_patterns()
+    } else {
+        generator.large_patterns()
     }
 }

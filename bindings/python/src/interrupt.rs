@@ -19,7 +19,8 @@ const PATIENCE: Duration = Duration::from_millis(50);
 type Errand = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send>;
 
 enum Message {
-    Errand(Errand),
+    /// With a channel that hears if it went well.
+    Errand(Errand, Sender<()>),
     Done,
 }
 
@@ -32,10 +33,16 @@ pub(crate) struct Caller {
 }
 
 impl Caller {
-    /// Has the caller run `errand` soon. An exception from it ends the work.
-    pub(crate) fn send(&self, errand: impl FnOnce(Python<'_>) -> PyResult<()> + Send + 'static) {
+    /// Has the caller run `errand`, and waits for that. An exception from it cancels the work.
+    pub(crate) fn run(&self, errand: impl FnOnce(Python<'_>) -> PyResult<()> + Send + 'static) {
+        let (receipt, done) = mpsc::channel();
         // A caller that no longer listens is already raising an exception.
-        let _ = self.messages.send(Message::Errand(Box::new(errand)));
+        let _ = self
+            .messages
+            .send(Message::Errand(Box::new(errand), receipt));
+        if done.recv().is_err() {
+            self.cancel.request();
+        }
     }
 }
 
@@ -72,7 +79,10 @@ fn wait(py: Python<'_>, mut inbox: Receiver<Message>) -> PyResult<()> {
         // Only a unique borrow of a receiver may leave the GIL behind.
         let inbox = &mut inbox;
         match py.detach(move || inbox.recv_timeout(PATIENCE)) {
-            Ok(Message::Errand(errand)) => errand(py)?,
+            Ok(Message::Errand(errand, receipt)) => {
+                errand(py)?;
+                let _ = receipt.send(());
+            }
             Ok(Message::Done) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -7,6 +7,7 @@ mod batch;
 mod error;
 mod generator;
 mod interrupt;
+mod patterns;
 mod puzzles;
 mod reading;
 mod remedy;
@@ -23,7 +24,8 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::Batch,
-        generator::{generate, install},
+        generator::Generator,
+        patterns::Patterns,
         puzzles::{check_boards, export, sample},
         reading::{Query, read_boards, read_shape},
         solver::Solver,

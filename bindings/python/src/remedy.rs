@@ -12,7 +12,7 @@ pub(crate) fn with_remedy(message: impl ToString, remedy: Option<Remedy>) -> Str
     }
 }
 
-pub(crate) fn advice(remedy: &Remedy) -> String {
+fn advice(remedy: &Remedy) -> String {
     match remedy {
         Remedy::GiveShape => "give shape=, or write the board in rows".into(),
         Remedy::Install {

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Move, Notation, Search, Shape, Solutions, Source};
+use tilebase::{Move, Notation, Notice, Search, Shape, Solutions, Source};
 
 use crate::error::Result;
 use crate::interrupt::{Caller, interruptibly};
 use crate::reading::{Query, Sides, setting, shape_of};
+use crate::remedy::with_remedy;
 use crate::table::Table;
 
 /// Answers in one metric. Those made from it share the sources that it has found.
@@ -134,7 +135,8 @@ impl Solver {
         work: impl FnOnce(&tilebase::Solver, &Caller) -> Result<T> + Send,
     ) -> Result<T> {
         interruptibly(py, |caller| {
-            work(&self.0.clone().cancel(caller.cancel.clone()), caller)
+            let solver = self.0.clone().cancel(caller.cancel.clone());
+            work(&solver.on_notice(listener(caller.clone())), caller)
         })
     }
 
@@ -163,6 +165,19 @@ impl Solver {
             let solutions = solver.solve(&query.start, &query.goal)?;
             Ok(solutions.map(question).transpose()?.unwrap_or_default())
         })
+    }
+}
+
+/// Turns the notice that a larger table would pay into a warning.
+fn listener(caller: Caller) -> impl Fn(Notice) + Send + Sync {
+    move |notice| {
+        if let Notice::WouldGain(remedy) = notice {
+            let message = with_remedy("these searches could be much faster", Some(remedy));
+            caller.run(|py| {
+                let errors = py.import("tilebase._errors")?;
+                errors.call_method1("warn_of_speed", (message,)).map(drop)
+            });
+        }
     }
 }
 

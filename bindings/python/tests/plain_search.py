@@ -1,6 +1,7 @@
 """A breadth-first search that shares nothing with the library: the source of expected values."""
 
 import functools
+import itertools
 import random
 from collections import deque
 
@@ -56,3 +57,31 @@ def shortest_paths(start, goal, shape, metric):
         if distances[board] < distances[start]
         for rest in shortest_paths(board, goal, shape, metric)
     ]
+
+
+def wandered(goal, shape, steps, seed):
+    """A board at most `steps` single moves from `goal`."""
+    generator, trail = random.Random(seed), [goal]
+    for _ in range(steps):
+        ahead = [board for _, board in moves(trail[-1], shape, "single") if board not in trail[-2:]]
+        trail.append(generator.choice(ahead))
+    return trail[-1]
+
+
+def near_paths(start, goal, shape):
+    """Every shortest path of single moves, in order, by deepening on the Manhattan distance."""
+    homes = {tile: divmod(cell, shape[1]) for cell, tile in enumerate(goal)}
+
+    def estimate(board):
+        places = ((divmod(cell, shape[1]), homes[tile]) for cell, tile in enumerate(board) if tile)
+        return sum(abs(a - c) + abs(b - d) for (a, b), (c, d) in places)
+
+    def paths(board, before, budget):
+        if board == goal:
+            yield ""
+        elif estimate(board) <= budget:
+            for move, after in moves(board, shape, "single"):
+                if after != before:
+                    yield from (move + rest for rest in paths(after, board, budget - 1))
+
+    return next(filter(None, (list(paths(start, None, budget)) for budget in itertools.count())))

@@ -108,9 +108,9 @@ def test_a_bad_option_is_refused_even_without_a_path(options, message):
 
 def test_large_shapes_name_the_way_out():
     with pytest.raises(FileNotFoundError, match=r'tilebase.Table.install\("3x4"'):
-        tilebase.distance("1234/5678/9ab0")
-    with pytest.raises(ValueError, match="no table gives"):
-        tilebase.distance(plain_search.standard((4, 4)))
+        tilebase.distance("1234/5678/9ab0", metric="multi")
+    with pytest.raises(ValueError, match="the limit for a complete table is 12"):
+        tilebase.counts(plain_search.standard((4, 4)))
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
 """Each way out that an error gives is followed, and leads to the right answer."""
 
 import re
+import warnings
 
+import numpy as np
 import pytest
 
+import plain_search
 import tilebase
-from tilebase import Table
+from tilebase import Patterns, Table
 
 
 def advice(kind, ask):
@@ -54,6 +57,27 @@ def test_making_a_damaged_table_in_the_folder_anew():
     Table.install("2x3").write_bytes(b"")
     run(advice(tilebase.TableError, lambda: tilebase.distance("123/045")))
     assert tilebase.distance("123/045") == 2
+
+
+@pytest.mark.parametrize("small", [True, False])
+def test_making_damaged_pattern_tables_anew(tmp_path, small):
+    path = tmp_path / "3x3.tilebase"
+    path.write_bytes(Patterns.generate("3x3", small=small).to_bytes()[:-1])
+    run(advice(tilebase.TableError, lambda: Patterns.open(path)))
+    assert (Patterns.open(path).small, Patterns.open(path).distance("867254301")) == (small, 31)
+
+
+def test_the_warning_that_large_tables_would_pay_comes_once():
+    # Searches of the small tables, for several times as long as brings the warning.
+    starts = plain_search.shuffled((2, 7), 8000, seed=1)
+    with pytest.warns(tilebase.SpeedWarning) as warned:
+        answers = tilebase.distances(starts, shape="2x7")
+    [warning] = warned
+    assert warning.filename == __file__
+    run(str(warning.message))
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert np.array_equal(tilebase.distances(starts, shape="2x7"), answers)
 
 
 def test_fetching_from_git_lfs():

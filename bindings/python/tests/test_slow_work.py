@@ -17,7 +17,7 @@ HARDEST = "0c9d/fbae/3725/4861"
 INTERRUPTED = """
 import _thread, signal, sys, threading, tilebase
 signal.signal(signal.SIGINT, signal.default_int_handler)
-HARDEST, ROOMY = sys.argv[1], tilebase.Search(megabytes=4000)
+HARDEST = sys.argv[1]
 threading.Timer(0.3, _thread.interrupt_main).start()
 try:
     {call}
@@ -29,8 +29,10 @@ except KeyboardInterrupt:
 @pytest.mark.parametrize(
     "call",
     [
-        "tilebase.distances([HARDEST] * 1000, method=ROOMY)",
-        "tilebase.solve(HARDEST, method=ROOMY)",
+        "tilebase.distances([HARDEST] * 10_000)",
+        "tilebase.count_paths('0f/ed/cb/a9/87/65/43/21', '12/34/56/78/9a/bc/de/0f')",
+        "tilebase.sample(10**6, shape='4x4', distance=64)",
+        "tilebase.Patterns.install('4x4')",
         "tilebase.Table.generate('3x4', path='3x4.tilebase')",
         "tilebase.Table.install('2x6')",
         "tilebase.sample(10**9, goal='random')",
@@ -55,8 +57,9 @@ def test_progress_is_called_on_the_thread_that_asked():
     assert threads == {threading.current_thread()}
 
 
-def test_the_time_limit_gives_a_true_lower_bound_and_the_index():
-    options = {"method": "search", "time_limit": 0.2}
+@pytest.mark.parametrize("method", ["table", "search"])
+def test_the_time_limit_gives_a_true_lower_bound_and_the_index(method):
+    options = {"method": method, "time_limit": 0.2}
     with pytest.raises(TimeoutError, match=r"^the search reached its time limit") as alone:
         tilebase.solve(HARDEST, **options)
     with pytest.raises(tilebase.TimeLimitError, match=r"^query 1: ") as in_batch:

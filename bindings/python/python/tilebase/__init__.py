@@ -9,7 +9,7 @@ import sys
 
 from . import _native, batch
 from ._boards import BoardLike, BoardsLike, ShapeLike
-from ._errors import BoardError, MoveError, TableError, TimeLimitError
+from ._errors import BoardError, MoveError, SpeedWarning, TableError, TimeLimitError
 from ._functions import (
     best_moves,
     count_paths,
@@ -26,6 +26,7 @@ from ._functions import (
 )
 from ._grading import Grade
 from ._options import Metric, Notation
+from ._patterns import Patterns
 from ._puzzles import Puzzles
 from ._solvers import Method, Search
 from ._table import Table
@@ -41,9 +42,11 @@ __all__ = [
     "Metric",
     "MoveError",
     "Notation",
+    "Patterns",
     "Puzzles",
     "Search",
     "ShapeLike",
+    "SpeedWarning",
     "Table",
     "TableError",
     "TimeLimitError",

@@ -1,4 +1,7 @@
-"""The package's exceptions."""
+"""The package's exceptions, and its warning."""
+
+import inspect
+import warnings
 
 
 class _QueryError(Exception):
@@ -33,6 +36,18 @@ class TimeLimitError(_QueryError, TimeoutError):
     def __init__(self, message: str, index: int | None = None, lower_bound: int = 0) -> None:
         super().__init__(message, index)
         self.lower_bound = lower_bound
+
+
+class SpeedWarning(UserWarning):
+    """The searches so far have taken long enough for a larger table to be worth installing."""
+
+
+def warn_of_speed(message: str) -> None:
+    """Warn at the line of the user's code that called the package."""
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, SpeedWarning, stacklevel=level)
 
 
 def in_query(index: int, error: BoardError | TypeError) -> BoardError | TypeError:

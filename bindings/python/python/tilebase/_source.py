@@ -15,7 +15,7 @@ from ._solvers import limited
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_Native = TypeVar("_Native", bound=_native.Table)
+_Native = TypeVar("_Native", bound=_native.Table | _native.Patterns)
 
 _CLOSED = "the table is closed; open it again to use it"
 
@@ -80,6 +80,11 @@ class Source(Generic[_Native]):
     def size(self) -> int:
         """The size of the table's file, in bytes."""
         return self._open.size
+
+    @property
+    def checksum(self) -> int:
+        """The CRC-32 that the header gives for the rest of the file."""
+        return self._open.checksum
 
     def distance(
         self,

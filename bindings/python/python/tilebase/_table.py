@@ -74,14 +74,14 @@ class Table(Source[_native.Table]):
         """Make a table. Ctrl-C, or an exception from `progress`, stops it and leaves no file.
 
         Args:
-            shape: Of at most 12 cells.
+            shape: Of at most 12 cells. Larger ones have Patterns.
             metric: What counts as one move.
             path: A file to save the table in and open it from. The default is to keep it in memory.
             threads: The default is one per core.
             progress: Called from time to time with the fraction done, which ends at 1.
         """
-        sides = read_shape(shape)
-        return cls._wrap(_native.generate(sides, metric, read_threads(threads), progress, path))
+        generator = _native.Generator(read_shape(shape), metric, read_threads(threads), progress)
+        return cls._wrap(generator.table(path))
 
     @classmethod
     def install(
@@ -93,7 +93,8 @@ class Table(Source[_native.Table]):
         progress: Progress | None = None,
     ) -> Path:
         """Generate a table where `find`, the module and the command look, and return its path."""
-        path = _native.install(read_shape(shape), metric, read_threads(threads), progress)
+        generator = _native.Generator(read_shape(shape), metric, read_threads(threads), progress)
+        path = generator.install_table()
         shared_solver.cache_clear()
         return path
 
@@ -101,11 +102,6 @@ class Table(Source[_native.Table]):
     def diameter(self) -> int:
         """The greatest distance between any two boards."""
         return self._open.diameter
-
-    @property
-    def checksum(self) -> int:
-        """The CRC-32 of the distances, as the header gives it."""
-        return self._open.checksum
 
     def counts(self, goal: BoardLike | None = None, *, shape: ShapeLike | None = None) -> list[int]:
         """Return the number of boards at each distance from `goal`, from 0 to the greatest."""

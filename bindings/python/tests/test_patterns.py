@@ -1,0 +1,116 @@
+"""Shapes of 12 to 16 cells, and the pattern tables that serve them."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import plain_search
+import tilebase
+from tilebase import Patterns, batch
+from tilebase._batches import signed_distances
+
+SHAPES = [(3, 4), (6, 2), (2, 7), (3, 5), (5, 3), (8, 2), (4, 4)]
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_every_question_agrees_with_a_plain_search(shape):
+    goals = plain_search.shuffled(shape, 6, seed=1)
+    starts = [plain_search.wandered(goal, shape, 18, seed=2) for goal in goals]
+    every = [plain_search.near_paths(*pair, shape) for pair in zip(starts, goals, strict=True)]
+    # Exchanging two tiles puts the goal out of reach.
+    starts.append(tuple({1: 2, 2: 1}.get(tile, tile) for tile in goals[0]))
+    goals.append(goals[0])
+    every.append([])
+    least = [paths[0] if paths else None for paths in every]
+    lengths = [-1 if path is None else len(path) for path in least]
+    first_moves = [sorted({path[0] for path in paths}) for paths in every]
+
+    def each(ask):
+        return [ask(*pair, shape=shape) for pair in zip(starts, goals, strict=True)]
+
+    assert each(tilebase.distance) == lengths
+    assert each(tilebase.solve) == least
+    assert each(tilebase.solve_all) == every
+    assert each(tilebase.best_moves) == first_moves
+    assert each(tilebase.count_paths) == list(map(len, every))
+
+    paths = batch.solve(starts, goals, shape=shape)
+    grades = batch.grade(starts, goals, moves=least, shape=shape)
+    best = batch.best_moves(starts, goals, shape=shape)
+    assert (paths.strings(), set(grades.verdicts)) == (least, {"optimal"})
+    assert [np.array(list("dlru"))[row].tolist() for row in best] == first_moves
+    assert batch.count_paths(starts, goals, shape=shape).tolist() == list(map(len, every))
+    for found in (tilebase.distances(starts, goals, shape=shape), paths.lengths, grades.distances):
+        assert found.tolist() == lengths
+        assert found.dtype == (np.int8 if len(goals[0]) == 12 else np.int16)
+
+
+def test_distances_past_127_do_not_wrap():
+    # A board so far from its goal takes too long to solve here, so these stand for the library's.
+    answers = np.array([0, 127, 128, 140, 255], np.uint8)
+    assert signed_distances(answers, (2, 8)).tolist() == [0, 127, 128, 140, -1]
+
+
+def test_sixteen_flat_cells_are_4x4():
+    starts = np.array([[*range(1, 13), 0, 13, 14, 15]])
+    assert (tilebase.distances(starts).tolist(), tilebase.solve(starts[0])) == ([3], "rrr")
+
+
+@pytest.mark.parametrize("goal", [None, "random"])
+@pytest.mark.parametrize("source", [tilebase, Patterns.builtin()], ids=["module", "patterns"])
+def test_a_4x4_sample_is_at_the_distances_asked_for(source, goal):
+    puzzles = source.sample(8, shape="4x4", goal=goal, distance=[12, 17], seed=3)
+    assert puzzles.distances.dtype == np.int16
+    assert set(puzzles.distances.tolist()) <= {12, 17}
+    for (start, end, distance), best in zip(puzzles, puzzles.best_moves, strict=True):
+        paths = plain_search.near_paths(tuple(start.flat), tuple(end.flat), (4, 4))
+        assert len(paths[0]) == distance
+        assert set(np.array(list("dlru"))[best]) == {path[0] for path in paths}
+
+
+def test_a_4x4_layer_has_its_published_size():
+    # 107 boards are 6 moves from the goal (OEIS A089484).
+    test = tilebase.sample(7, shape="4x4", distance=6)
+    train = tilebase.sample(500, shape="4x4", distance=6, per_distance=True, exclude=test)
+    assert (
+        len({board.tobytes() for board in [*test.starts, *train.starts]}) == 7 + len(train) == 107
+    )
+
+
+@pytest.mark.parametrize("small", [True, False])
+def test_pattern_tables_survive_a_file_bytes_and_a_pickle(tmp_path, small):
+    fractions = []
+    made = Patterns.generate("4x3", small=small, progress=fractions.append)
+    made.save("saved.tilebase")
+    data = (tmp_path / "saved.tilebase").read_bytes()
+    opened = Patterns.open("saved.tilebase")
+    assert (made.to_bytes(), fractions[-1], opened.path) == (data, 1, tmp_path / "saved.tilebase")
+    assert len(pickle.dumps(opened)) < 1000
+    opened.verify()
+    for patterns in (Patterns.from_bytes(data), *pickle.loads(pickle.dumps([made, opened]))):
+        assert (patterns.shape, patterns.small, patterns.size) == ((4, 3), small, len(data))
+        assert patterns.solve("123456780ab9") == "d"
+        assert batch.distances(["1234/5678/09ab"], table=patterns).tolist() == [3]
+
+
+def test_the_builtin_tables_travel_by_name():
+    pickled = pickle.dumps(Patterns.builtin())
+    assert len(pickled) < 1000
+    assert repr(pickle.loads(pickled)) == "<tilebase.Patterns 4x4 single>"
+
+
+def test_the_functions_take_up_tables_as_they_are_installed():
+    start = "1234/5678/09ab"
+    assert tilebase.distance(start) == 3
+    # Only a query that reads the new file can find the damage.
+    Patterns.install("3x4", small=True).write_bytes(b"")
+    with pytest.raises(tilebase.TableError, match="the file is empty"):
+        tilebase.distance(start)
+
+
+def test_each_class_refuses_the_files_of_the_other(table_file):
+    with pytest.raises(tilebase.TableError, match=r"holds a complete table"):
+        Patterns.open(table_file)
+    with pytest.raises(tilebase.TableError, match=r"holds pattern tables"):
+        tilebase.Table.from_bytes(Patterns.builtin().to_bytes())
