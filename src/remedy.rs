@@ -7,7 +7,7 @@ use crate::error::{Error, megabytes};
 use crate::format::{Defect, Recipe, TableKind};
 use crate::generate;
 use crate::index::Indexer;
-use crate::puzzle::{BoardError, Metric};
+use crate::puzzle::{BoardError, Excerpt, Metric};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
 ///
@@ -22,6 +22,8 @@ use crate::puzzle::{BoardError, Metric};
 pub enum Remedy {
     /// Give the shape, or write the board with row breaks.
     GiveShape,
+    /// Say that this cell is the blank, or write the blank as 0.
+    NameBlank(String),
     /// Make a table in the table folder.
     #[non_exhaustive]
     Install {
@@ -70,7 +72,10 @@ impl Remedy {
 impl BoardError {
     /// The way out, unless it is just to correct the board.
     pub fn remedy(&self) -> Option<Remedy> {
-        self.lacks_shape().then_some(Remedy::GiveShape)
+        let blank = self
+            .unknown_blank()
+            .map(|blank| Remedy::NameBlank(blank.into()));
+        blank.or(self.lacks_shape().then_some(Remedy::GiveShape))
     }
 }
 
@@ -113,6 +118,9 @@ impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GiveShape => f.write_str("give the shape, or put / between the rows"),
+            Self::NameBlank(blank) => {
+                write!(f, "if {} is the blank, write it as 0", Excerpt::of(blank))
+            }
             Self::Install { recipe, megabytes } => {
                 write!(f, "install the {recipe} ({megabytes} MB)")
             }

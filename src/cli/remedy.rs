@@ -12,6 +12,10 @@ pub fn way_out(remedy: Option<Remedy>) -> String {
 fn advice(remedy: &Remedy) -> String {
     match remedy {
         Remedy::GiveShape => "give --shape, or put / between the rows".into(),
+        Remedy::NameBlank(blank) => format!(
+            "if that is the blank, give --blank={}",
+            quoted(blank.as_ref())
+        ),
         Remedy::Install { recipe, megabytes } => {
             format!("make one ({megabytes} MB) with: {}", generate(recipe))
         }

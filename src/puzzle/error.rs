@@ -11,6 +11,14 @@ impl BoardError {
     pub(crate) fn lacks_shape(&self) -> bool {
         matches!(*self.0, Cause::ShapeNeeded { .. })
     }
+
+    /// The cell that would make the text a board if it were the blank.
+    pub(crate) fn unknown_blank(&self) -> Option<&str> {
+        match &*self.0 {
+            Cause::UnknownBlank(_, blank) => Some(blank),
+            _ => None,
+        }
+    }
 }
 
 impl From<Cause> for BoardError {
@@ -31,6 +39,17 @@ pub(super) enum Cause {
     Empty,
     #[error("{cell} is not a tile or a blank (0 . x _ *) in {board}")]
     NotACell { cell: Excerpt, board: Excerpt },
+    #[error("{0}")]
+    UnknownBlank(BoardError, String),
+    #[error("the blank cannot be written as nothing")]
+    EmptyBlank,
+    #[error("{0} is not a board, nor a named goal: standard, blank-first or snail")]
+    NotAGoal(Excerpt),
+    #[error(
+        "{0} is a date, which a spreadsheet makes of a board with two columns; \
+         go back to the original, and import that column as text"
+    )]
+    Date(Excerpt),
     #[error("the rows of {0} differ in length")]
     Ragged(Excerpt),
     #[error("{board} has {}, but a {shape} board has {}", cells(*found), shape.cells())]

@@ -1,8 +1,11 @@
 //! The rules of the puzzle, and how its boards and moves are written.
 
 mod board;
+mod cell_list;
 mod columns;
+mod dates;
 mod error;
+pub(crate) mod goals;
 mod metric;
 mod moves;
 mod notation;

@@ -1,13 +1,21 @@
+use std::borrow::Cow;
 use std::str::FromStr;
 
+use super::cell_list::CellList;
+use super::dates::is_date;
 use super::error::Cause;
-use super::spelling::Spelling;
-use super::{Board, BoardError, Shape};
+use super::goals::{NamedGoal, named_goal};
+use super::spelling::{is_gap, words};
+use super::{Board, BoardError, Excerpt, Shape};
 
 /// Reads queries whose text may leave out the shape or the goal.
 ///
 /// The required shape and the row breaks of start and goal each give the shape, and must agree.
 /// With none of them it is the fallback shape, or else 3x3 or 4x4 by the number of cells.
+///
+/// The blank is `0`, `.`, `x`, `_` or `*`. In a board that has none of those and every tile, it may
+/// be `-`, `b`, `-1`, `None`, `null` or, among 16 cells, `16`. A goal may also be named: `standard`,
+/// `blank-first` or `snail`, in the shape of its start.
 ///
 /// ```
 /// use tilebase::BoardParser;
@@ -21,7 +29,44 @@ use super::{Board, BoardError, Shape};
 pub struct BoardParser {
     required: Option<Shape>,
     fallback: Option<Shape>,
-    goal: Option<Spelling<'static>>,
+    goal: Option<Goal<'static>>,
+    blank: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+enum Goal<'a> {
+    Named(NamedGoal),
+    Written(CellList<'a>),
+}
+
+impl<'a> Goal<'a> {
+    fn read(text: &'a str) -> Result<Self, BoardError> {
+        let is_word =
+            || words(text).all(|word| word.text.len() > 4 && !word.text.contains(char::is_numeric));
+        CellList::read(text)
+            .map(Self::Written)
+            .or_else(|error| match named_goal(text) {
+                Some(goal) => Ok(Self::Named(goal)),
+                None if is_word() && text.contains(char::is_lowercase) => {
+                    Err(Cause::NotAGoal(Excerpt::of(text)).into())
+                }
+                None => Err(error),
+            })
+    }
+
+    fn written(&self) -> Option<&CellList<'a>> {
+        match self {
+            Self::Named(_) => None,
+            Self::Written(cells) => Some(cells),
+        }
+    }
+
+    fn board(&self, shape: Shape) -> Result<Board, BoardError> {
+        match self {
+            Self::Named(goal) => Ok(goal(shape)),
+            Self::Written(cells) => cells.board(shape),
+        }
+    }
 }
 
 impl BoardParser {
@@ -44,19 +89,34 @@ impl BoardParser {
         self
     }
 
+    /// Sets one more way to write the blank, such as `9` or `#`. Call it before [`Self::goal`].
+    ///
+    /// # Errors
+    ///
+    /// `blank` is empty.
+    pub fn blank(mut self, blank: &str) -> Result<Self, BoardError> {
+        if blank.is_empty() {
+            return Err(Cause::EmptyBlank.into());
+        }
+        self.blank = Some(blank.to_owned());
+        Ok(self)
+    }
+
     /// Sets the goal of queries that have none of their own.
     ///
     /// # Errors
     ///
-    /// The text is not a board, or not one of the shape that was set.
+    /// `goal` is neither a board nor a goal's name, or has another shape than the required one.
     pub fn goal(mut self, goal: &str) -> Result<Self, BoardError> {
-        let goal = Spelling::read(goal)?.into_owned();
-        // A start's row breaks may yet give the shape. Any of the right size will do for a check.
-        let shape = self
-            .settle_shape(&goal, None)
-            .or_else(|error| goal.any_shape().ok_or(error))?;
-        goal.board(shape)?;
-        self.goal = Some(goal);
+        self.goal = Some(match Goal::read(&self.respell(goal))? {
+            Goal::Named(goal) => Goal::Named(goal),
+            Goal::Written(goal) => {
+                // A start's row breaks may yet give the shape. Any of the right size will do.
+                let shape = self.settle_shape(&goal, None);
+                goal.board(shape.or_else(|error| goal.any_shape().ok_or(error))?)?;
+                Goal::Written(goal.into_owned())
+            }
+        });
         Ok(self)
     }
 
@@ -64,12 +124,23 @@ impl BoardParser {
     ///
     /// # Errors
     ///
-    /// A text is not a board, the two differ in shape, or nothing tells their shape.
+    /// Either is not a board, or their shape is unknown or not agreed.
     pub fn query(&self, start: &str, goal: Option<&str>) -> Result<(Board, Board), BoardError> {
-        let start = Spelling::read(start)?;
-        let own_goal = goal.map(Spelling::read).transpose()?;
+        let respelled_goal = goal.map(|goal| self.respell(goal));
+        let query = self.read(&self.respell(start), respelled_goal.as_deref());
+        query.map_err(
+            |error| match [start].into_iter().chain(goal).find(|text| is_date(text)) {
+                Some(date) => Cause::Date(Excerpt::of(date)).into(),
+                None => error,
+            },
+        )
+    }
+
+    fn read(&self, start: &str, goal: Option<&str>) -> Result<(Board, Board), BoardError> {
+        let start = CellList::read(start)?;
+        let own_goal = goal.map(Goal::read).transpose()?;
         let goal = own_goal.as_ref().or(self.goal.as_ref());
-        let shape = self.settle_shape(&start, goal)?;
+        let shape = self.settle_shape(&start, goal.and_then(Goal::written))?;
         let start = start.board(shape)?;
         let goal = goal.map_or_else(|| Ok(Board::standard(shape)), |goal| goal.board(shape))?;
         Ok((start, goal))
@@ -79,14 +150,37 @@ impl BoardParser {
     ///
     /// # Errors
     ///
-    /// Nothing tells the shape of the goal that was set, or it does not fit the shape.
+    /// The goal that was set needs a shape, and has none.
     pub fn default_goal(&self) -> Result<Board, BoardError> {
+        let shape = self.known_shape().unwrap_or(Shape::THREE_BY_THREE);
         match &self.goal {
-            Some(goal) => goal.board(self.settle_shape(goal, None)?),
-            None => Ok(Board::standard(
-                self.known_shape().unwrap_or(Shape::THREE_BY_THREE),
-            )),
+            Some(Goal::Written(goal)) => goal.board(self.settle_shape(goal, None)?),
+            Some(Goal::Named(goal)) => Ok(goal(shape)),
+            None => Ok(Board::standard(shape)),
         }
+    }
+
+    /// `text` with 0 in place of the blank that was set.
+    pub(crate) fn respell<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let Some(blank) = self.blank.as_deref().filter(|_| named_goal(text).is_none()) else {
+            return text.into();
+        };
+        if blank.chars().count() == 1 || blank.contains(is_gap) {
+            return text.replace(blank, "0").into();
+        }
+        let (mut respelled, mut from) = (String::new(), 0);
+        for word in words(text).filter(|word| word.text.eq_ignore_ascii_case(blank)) {
+            respelled.extend([&text[from..word.offset], "0"]);
+            from = word.end();
+        }
+        (respelled + &text[from..]).into()
+    }
+
+    /// Whether `text` is a board, and not just by way of a blank such as `-`, which ids have too.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_surely_board(&self, text: &str) -> bool {
+        let is_plain = |cells: CellList<'_>| !cells.has_odd_blank();
+        self.query(text, None).is_ok() && CellList::read(&self.respell(text)).is_ok_and(is_plain)
     }
 
     /// Whether a goal was set.
@@ -96,14 +190,14 @@ impl BoardParser {
 
     /// The shape of a start without row breaks, if the settings give one.
     pub(crate) fn known_shape(&self) -> Option<Shape> {
-        let of_goal = self.goal.as_ref().and_then(|goal| goal.shape);
+        let of_goal = self.goal.as_ref().and_then(|goal| goal.written()?.shape);
         self.required.or(of_goal).or(self.fallback)
     }
 
     fn settle_shape(
         &self,
-        start: &Spelling<'_>,
-        goal: Option<&Spelling<'_>>,
+        start: &CellList<'_>,
+        goal: Option<&CellList<'_>>,
     ) -> Result<Shape, BoardError> {
         let mut settled = self.required.map(|shape| (shape, "the shape asked for"));
         for board in std::iter::once(start).chain(goal) {

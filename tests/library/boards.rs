@@ -1,4 +1,4 @@
-use tilebase::{Board, BoardParser};
+use tilebase::{Board, BoardParser, Remedy};
 
 use crate::common::*;
 
@@ -122,4 +122,91 @@ fn the_shape_comes_from_the_option_or_either_board_and_they_must_agree() {
     );
     assert!(shape_of(BoardParser::new().shape(wide), "12/34/50", None).is_err());
     assert!(shape_of(BoardParser::new(), "123/450", Some("12/34/50")).is_err());
+}
+
+/// Python and JavaScript are held to the same file.
+#[test]
+fn the_shared_spellings_are_read_as_listed() {
+    for row in include_str!("../spellings.tsv").lines().skip(1) {
+        let unescape = |text: &str| {
+            text.replace("\\n", "\n")
+                .replace("\\r", "\r")
+                .replace("\\t", "\t")
+        };
+        let fields: Vec<String> = row.split('\t').map(unescape).collect();
+        let parser = match &*fields[2] {
+            "" => BoardParser::new(),
+            name => BoardParser::new().shape(shape(name)),
+        };
+        let found = match parser.query(
+            &fields[0],
+            Some(&*fields[1]).filter(|goal| !goal.is_empty()),
+        ) {
+            Ok((start, goal)) => [format!("{start:#}"), format!("{goal:#}")],
+            Err(_) => ["error".into(), String::new()],
+        };
+        assert_eq!(found, fields[3..], "{row}");
+    }
+}
+
+#[test]
+fn a_named_goal_takes_the_shape_of_each_start() {
+    let parser = BoardParser::new().goal("snail").unwrap();
+    assert_eq!(parser.default_goal(), Ok(board("123804765")));
+    for shape in shapes_up_to(16) {
+        let start = format!("{:#}", Board::standard(shape));
+        let (_, goal) = parser.query(&start, None).unwrap();
+        assert_eq!(Board::new(shape, goal.cells()), Ok(goal));
+        // Each tile is next to the one before it, and the blank to the last.
+        let place = |tile: usize| {
+            let cell = goal
+                .cells()
+                .iter()
+                .position(|&it| usize::from(it) == tile % shape.cells())
+                .unwrap();
+            (cell / shape.columns(), cell % shape.columns())
+        };
+        for tile in 1..shape.cells() {
+            let (here, next) = (place(tile), place(tile + 1));
+            assert_eq!(here.0.abs_diff(next.0) + here.1.abs_diff(next.1), 1);
+        }
+    }
+}
+
+#[test]
+fn an_unknown_blank_is_read_once_it_is_named() {
+    for (text, blank) in [
+        ("283194765", "9"),
+        ("283/1#4/765", "#"),
+        ("2831□4765", "□"),
+        ("2 8 3 1 99 4 7 6 5", "99"),
+        ("[2, 8, 3, 1, NaN, 4, 7, 6, 5]", "NaN"),
+    ] {
+        let remedy = text.parse::<Board>().unwrap_err().remedy();
+        assert_eq!(remedy, Some(Remedy::NameBlank(blank.into())));
+        let parser = BoardParser::new().blank(blank).unwrap();
+        assert_eq!(
+            parser.query(text, Some(text)),
+            Ok((board("283104765"), board("283104765")))
+        );
+    }
+    assert_eq!("1234?6780".parse::<Board>().unwrap_err().remedy(), None);
+    assert!(Board::new(shape("4x4"), &Vec::from_iter(1..=16)).is_err());
+}
+
+#[test]
+fn a_board_that_became_a_date_is_called_one() {
+    for text in [
+        "1945/10/23",
+        "10/23/1945",
+        "1945-10-23",
+        "23.10.1945",
+        "1945-10-23 00:00:00",
+        "1/23/45",
+        "23-Oct",
+        "Oct 23, 1945",
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains("is a date"), "{text}: {error}");
+    }
 }

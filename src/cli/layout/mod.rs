@@ -42,7 +42,7 @@ impl Reading {
     }
 
     pub fn is_board(&self, text: &str) -> bool {
-        self.boards.query(text, None).is_ok()
+        self.boards.is_surely_board(text)
     }
 }
 

@@ -33,9 +33,13 @@ impl PuzzleOptions {
 /// Which puzzle, goal and table.
 #[derive(Args)]
 pub struct TableOptions {
-    /// The goal of queries that have none of their own [default: the tiles in order, blank last]
-    #[arg(long, value_name = "BOARD")]
+    /// The goal of queries that have none: a board, standard, blank-first or snail [default: standard]
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub goal: Option<String>,
+
+    /// Another way that the blank is written, such as 9 or '#'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    blank: Option<String>,
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
@@ -70,6 +74,9 @@ impl TableOptions {
     fn parser(&self, mut parser: BoardParser) -> Result<BoardParser, Error> {
         if let Some(shape) = self.puzzle.shape {
             parser = parser.shape(shape);
+        }
+        if let Some(blank) = &self.blank {
+            parser = parser.blank(blank)?;
         }
         Ok(match &self.goal {
             Some(goal) => parser.goal(goal)?,

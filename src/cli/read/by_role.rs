@@ -96,7 +96,7 @@ fn read_cells(cells: Vec<Cow<'_, str>>, parser: &BoardParser) -> Result<Query, F
 fn is_board(text: &str, shape: Shape) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let parser = BoardParser::new().fallback_shape(shape);
-    digits + 1 >= shape.cells().min(10) && parser.query(text, None).is_ok()
+    digits + 1 >= shape.cells().min(10) && parser.is_surely_board(text)
 }
 
 /// Whether `text` is a board, or was one until a spreadsheet dropped its leading 0.
