@@ -17,6 +17,13 @@ pub enum Error {
     OutputIsInput(PathBuf),
     #[error("{}: this is a table that queries use; write to another file", .0.display())]
     OutputIsTable(PathBuf),
+    #[error("{0} needs a complete table: {1}{2}")]
+    NeedsCompleteTable(&'static str, Box<crate::Error>, String),
+    #[error(
+        "{0}\nhint: --exclude reads a file as batch does without flags; for one that needs them, \
+         exclude the output of batch with those flags and --fields start,goal"
+    )]
+    Excluded(RowError),
     #[error("{0}{way_out}", way_out = way_out(.0.remedy()))]
     Library(#[from] crate::Error),
 }

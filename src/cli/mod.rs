@@ -5,6 +5,7 @@
 
 mod commands;
 mod error;
+mod exhaustive;
 mod fast;
 mod input;
 mod judge;
@@ -23,5 +24,5 @@ pub use error::{Error, RowError};
 pub use input::Input;
 pub use judge::Judge;
 pub use layout::{Columns, Reading};
-pub use run::{Job, Note, Summary, Task, print_puzzles};
+pub use run::{Job, Note, Summary, Task};
 pub use write::{Field, Format, Output, Printing, stats};

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::common::published_counts;
 use crate::sandbox::*;
 
@@ -73,4 +75,84 @@ fn stats_gives_the_published_counts_and_mean() {
             .ok()
             .ends_with("mean 21.9724, greatest 31\n")
     );
+}
+
+#[test]
+fn a_list_of_distances_gives_the_published_number_of_boards_at_each() {
+    let (goal, counts) = &published_counts()[2];
+    let each = [5, 10, 15, 16].map(|at| format!("{at}\n").repeat(counts[at] as usize));
+    let list = format!("--goal {goal} --distance 15-16,5,10 --fields distance");
+    let drawn = run(&format!("sample -n 9999 --per-distance {list}"), "").ok();
+    assert!(drawn == each.concat());
+    assert_eq!(run(&format!("export {list}"), "").ok().len(), drawn.len());
+    run("sample --distance 5,x", "").fails_with("a list such as 5,10,15-17");
+}
+
+#[test]
+fn excluding_earlier_splits_in_any_format_leaves_just_the_rest() {
+    for (kind, total) in [
+        ("--distance 6", 39),
+        ("--distance 6 --goal 012345678", 39),
+        ("--distance 1 --shape 2x2 --goal random", 48),
+        ("--distance 5 --shape 4x4", 54),
+    ] {
+        let sandbox = Sandbox::new();
+        let sample = |flags: &str| sandbox.run(&format!("sample {kind} {flags}"), "");
+        let printed = |flags: &str| sample(&format!("{flags} --fields start,goal")).ok();
+        sample("-n 10 --seed 1 -o a.txt").ok();
+        sample("-n 10 --seed 1 --exclude a.txt --csv --fields path,goal,start -o b.csv").ok();
+        sample("-n 10 --seed 1 --exclude a.txt --exclude b.csv --json -o c.jsonl").ok();
+        let all_three = "--exclude a.txt --exclude b.csv --exclude c.jsonl";
+        let rows = printed("-n 30 --seed 1") + &printed(&format!("-n {} {all_three}", total - 30));
+        assert_eq!(rows.lines().collect::<HashSet<_>>().len(), total);
+        sample(&format!("-n {total} {all_three}")).fails_with(&format!("only {} such", total - 30));
+    }
+}
+
+#[test]
+fn a_file_to_exclude_is_never_misread_or_overwritten_in_silence() {
+    let sandbox = Sandbox::new();
+    let sample = |flags: &str| sandbox.run(&format!("sample --distance 1 {flags}"), "");
+    sandbox.write("bad.txt", "123456708\n# note\n127456780\n");
+    sample("--exclude bad.txt").fails_with("bad.txt:3: tile 7 appears twice");
+    sample("--exclude none.txt").fails_with("none.txt");
+
+    sandbox.write("snail.txt", "123456708 123804765\n");
+    assert!(
+        sample("--exclude snail.txt")
+            .err
+            .contains("excludes nothing")
+    );
+    sample("--exclude snail.txt -o snail.txt").fails_with("both an input and the output");
+
+    sandbox.write("ids.csv", "id,puzzle\na,123456708\n");
+    sample("--exclude ids.csv").fails_with("--fields start,goal");
+    let plain = sandbox.run(
+        "batch ids.csv --header --columns puzzle --fields start,goal",
+        "",
+    );
+    let rest = sandbox.run(
+        "sample --distance 1 --per-distance -n 9 --exclude -",
+        plain.ok(),
+    );
+    assert_eq!(rest.ok(), "123450786\n");
+}
+
+#[test]
+fn what_needs_a_complete_table_says_so_with_a_way_out() {
+    for command in ["stats", "export", "sample", "sample --distance max"] {
+        let finished = run(&format!("{command} --shape 3x4"), "");
+        assert!(finished.err.contains("needs a complete table"));
+        finished.fails_with("(958 MB) with: tilebase generate --shape 3x4\n");
+    }
+    run("sample --shape 4x4 --distance max", "").fails_with("give the distance as a number");
+    for command in ["stats", "export"] {
+        let finished = run(&format!("{command} --shape 2x7"), "");
+        let advice = finished.err.split_once("instead: tilebase ").unwrap().1;
+        assert_eq!(run(advice, "").ok().lines().count(), 100);
+        finished.fails_with(&format!("{command} needs a complete table"));
+    }
+    let multi = "sample --shape 4x4 --metric multi --distance 9 --fields distance";
+    run(multi, "").fails_with("--method search");
+    assert_eq!(run(&format!("{multi} --method search"), "").ok(), "9\n");
 }

@@ -1,7 +1,9 @@
 use super::{Outcome, Status};
 use crate::Board;
 use crate::cli::Field;
+use crate::cli::exhaustive::Exhaustive;
 use crate::cli::options::ListOptions;
+use crate::cli::run::Listing;
 
 /// List every board that reaches the goal, with its distance
 #[derive(clap::Args)]
@@ -15,11 +17,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (solver, goal, table) = self.list.tables.open_for_goal()?;
-        let puzzles = table.export(&goal, self.list.distances())?;
-        let with_goal = goal != Board::standard(goal.shape());
-        self.list
-            .print(puzzles, &solver, with_goal, &[Field::Distance])?;
+        let list = &self.list;
+        let (solver, goal, table) = list.tables.open_complete(Exhaustive::Export)?;
+        let puzzles = table.export(&goal, list.distances())?.map(Ok);
+        let listing = Listing {
+            solver: &solver,
+            fields: list.fields(goal != Board::standard(goal.shape()), &[Field::Distance]),
+            printing: list.rows.printing(),
+            is_slow: false,
+        };
+        (list.rows.output).write(&list.tables.table, |out| listing.write(puzzles, out))?;
         Ok(Status::Answered)
     }
 }

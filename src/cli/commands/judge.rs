@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use super::{Outcome, Status};
-use crate::cli::options::{MethodOptions, OutputOptions};
+use crate::cli::options::{MethodOptions, OutputOptions, ThreadOptions, open_solver};
 use crate::cli::{Input, Judge};
-use crate::{Metric, Solver, Table};
+use crate::{Metric, Source};
 
 /// Answer a test set exactly as an online judge expects
 #[derive(clap::Args)]
@@ -26,15 +26,16 @@ pub struct Args {
 
     #[command(flatten)]
     output: OutputOptions,
+
+    #[command(flatten)]
+    threads: ThreadOptions,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let solver = match (self.method.search(Metric::Single), &self.table) {
-            (Some(solver), _) => solver,
-            (None, Some(path)) => Solver::with_table(Table::open(path)?, Metric::Single)?,
-            (None, None) => Solver::new(Metric::Single),
-        };
+        let table = self.table.as_ref().filter(|_| self.method.uses_tables());
+        let source = table.map(Source::open).transpose()?;
+        let solver = (self.method).apply_to(open_solver(source, Metric::Single, &self.threads)?);
         let input = Input::open(&self.file)?;
         let read = self.table.iter().chain([&self.file]);
         self.output

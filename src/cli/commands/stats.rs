@@ -1,4 +1,5 @@
 use super::{Outcome, Status};
+use crate::cli::exhaustive::Exhaustive;
 use crate::cli::options::{FormatOptions, OutputOptions, TableOptions};
 use crate::cli::stats;
 
@@ -18,7 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (_, goal, table) = self.tables.open_for_goal()?;
+        let (_, goal, table) = self.tables.open_complete(Exhaustive::Stats)?;
         let text = stats(&table, &goal, self.format.format())?;
         self.output.print(&self.tables.table, &text)?;
         Ok(Status::Answered)

@@ -1,25 +1,51 @@
 //! Gathering boards from lines, however they are broken, and cases from boards.
 
-use crate::cli::error::Fault;
+use std::collections::VecDeque;
+
+use crate::cli::error::{Fault, RowError};
+use crate::cli::input::Stream;
 use crate::cli::syntax::grid::{self, Grid};
+use crate::cli::syntax::line::{is_empty_row, without_comment};
+use crate::cli::syntax::records::Framing;
 use crate::puzzle::spelling::{Word, words};
 use crate::puzzle::{Board, BoardParser, Shape};
 
+/// The words that LeetCode puts before a case, as in `Input: board = [[1,2,3],[4,0,5]]`.
+const LABELS: [&str; 7] = [
+    "Input:",
+    "输入：",
+    "输入：board",
+    "int",
+    "board",
+    "board:",
+    ":",
+];
+
 pub struct Case {
+    /// Counted from 1 after each count of cases.
     pub number: u64,
+    pub is_first: bool,
+    /// The line on which it ends.
+    pub line: u64,
     pub start: Board,
     pub goal: Board,
 }
 
 pub struct Cases {
     goal: Option<Board>,
-    shape: Shape,
+    pub shape: Shape,
     has_count: bool,
     /// The rows of a board that is not complete yet.
     grid: Grid,
     start: Option<Board>,
+    /// The cases that were read but not taken.
+    waiting: VecDeque<Case>,
+    has_any: bool,
     announced: u64,
-    answered: u64,
+    found: u64,
+    /// The last line that was not empty.
+    line: u64,
+    has_ended: bool,
 }
 
 impl Cases {
@@ -30,47 +56,91 @@ impl Cases {
             has_count,
             grid: Grid::default(),
             start: None,
+            waiting: VecDeque::new(),
+            has_any: false,
             announced: 0,
-            answered: 0,
+            found: 0,
+            line: 1,
+            has_ended: false,
         }
     }
 
-    /// The cases that `line` completes.
-    pub fn on_line(&mut self, line: &str) -> Result<Vec<Case>, Fault> {
-        let mut cases = Vec::new();
-        for board in self.boards_in(line)? {
-            match self
-                .start
-                .take()
-                .zip(Some(board))
-                .or(Some(board).zip(self.goal))
-            {
-                Some((start, goal)) => {
-                    self.answered += 1;
-                    let number = self.answered;
-                    cases.push(Case {
-                        number,
-                        start,
-                        goal,
-                    });
-                }
-                None => self.start = Some(board),
+    /// Puts up to `most` cases in `taken`, and waits for input only while it has none.
+    ///
+    /// There are none after the end of the input, or after a fault.
+    pub fn take(
+        &mut self,
+        stream: &mut Stream,
+        most: usize,
+        taken: &mut Vec<Case>,
+    ) -> Result<(), RowError> {
+        while taken.len() < most {
+            if let Some(case) = self.waiting.pop_front() {
+                taken.push(case);
+            } else if self.has_ended || !taken.is_empty() && !stream.has_line() {
+                break;
+            } else {
+                let was_read = self.read_line(stream);
+                self.has_ended = !matches!(was_read, Ok(true));
+                was_read?;
             }
         }
-        Ok(cases)
+        Ok(())
+    }
+
+    /// Whether there was another line.
+    fn read_line(&mut self, stream: &mut Stream) -> Result<bool, RowError> {
+        let read = match stream.peek(Framing::Lines)? {
+            Some(line) => {
+                stream.skip_to(line.next);
+                self.add(without_comment(&line.text()), line.number)
+                    .map(|()| true)
+            }
+            None => self.check_finished().map(|()| false),
+        };
+        read.map_err(|fault| fault.at(&stream.name, self.line))
+    }
+
+    fn add(&mut self, text: &str, line: u64) -> Result<(), Fault> {
+        if is_empty_row(text) {
+            return Ok(());
+        }
+        self.line = line;
+        for board in self.boards_in(without_labels(text))? {
+            let (start, goal) = match (self.start.take(), self.goal) {
+                (Some(start), _) => (start, board),
+                (None, Some(goal)) => (board, goal),
+                (None, None) => {
+                    self.start = Some(board);
+                    continue;
+                }
+            };
+            self.found += 1;
+            self.waiting.push_back(Case {
+                number: self.found,
+                is_first: !std::mem::replace(&mut self.has_any, true),
+                line,
+                start,
+                goal,
+            });
+        }
+        Ok(())
+    }
+
+    /// The number of cases that a line of these `words` announces, if it does.
+    fn count_in(&self, words: &[Word<'_>]) -> Option<u64> {
+        let [word] = words else { return None };
+        // Where a case is due, `123` is a row of its grid.
+        let is_row = self.found < self.announced && word.text.len() == self.shape.columns();
+        let is_count = self.has_count && !is_row && word.text.len() < self.shape.cells() - 1;
+        word.text.parse().ok().filter(|_| is_count)
     }
 
     fn boards_in(&mut self, line: &str) -> Result<Vec<Board>, Fault> {
-        // LeetCode shows its cases as `board = [[1,2,3],[4,0,5]]`.
-        let line = line.split_once("board").map_or(line, |(_, board)| board);
         let words: Vec<Word<'_>> = words(line).collect();
-        if let [count] = words[..]
-            && self.has_count
-            && count.text.len() < self.shape.cells() - 1
-            && let Ok(count) = count.text.parse()
-        {
+        if let Some(count) = self.count_in(&words) {
             self.check_finished()?;
-            (self.announced, self.answered) = (count, 0);
+            (self.announced, self.found) = (count, 0);
             return Ok(Vec::new());
         }
 
@@ -102,16 +172,22 @@ impl Cases {
         Ok(boards)
     }
 
-    pub fn check_finished(&self) -> Result<(), Fault> {
+    fn check_finished(&self) -> Result<(), Fault> {
         if self.grid.cells() > 0 || self.start.is_some() {
             Err(Fault::UnfinishedCase)
-        } else if self.answered < self.announced {
+        } else if self.found < self.announced {
             Err(Fault::CaseCount {
                 expected: self.announced,
-                found: self.answered,
+                found: self.found,
             })
         } else {
             Ok(())
         }
     }
+}
+
+/// The line without the labels at its start.
+fn without_labels(line: &str) -> &str {
+    let labels = words(line).take_while(|word| LABELS.contains(&word.text));
+    &line[labels.last().map_or(0, |label| label.end())..]
 }

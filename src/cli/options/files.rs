@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::PrintingOptions;
 use super::solving::SolverOptions;
-use super::{PrintingOptions, ThreadOptions};
 use crate::cli::messages;
 use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
 
@@ -41,9 +41,6 @@ pub struct FileOptions {
 
     #[command(flatten)]
     pub rows: PrintingOptions,
-
-    #[command(flatten)]
-    threads: ThreadOptions,
 }
 
 impl FileOptions {
@@ -60,7 +57,7 @@ impl FileOptions {
             },
             printing,
             keep_going: self.keep_going,
-            threads: self.threads.threads,
+            threads: self.solver.tables.threads.threads,
             ..Job::new(&solver, task)
         };
         let inputs = self.files.iter().map(|path| Input::open(path));

@@ -8,7 +8,9 @@ mod solving;
 pub use files::FileOptions;
 pub use printing::{FieldOptions, FormatOptions, OutputOptions, PrintingOptions, print};
 pub use puzzles::ListOptions;
-pub use solving::{MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions};
+pub use solving::{
+    MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions, open_solver,
+};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};

@@ -1,15 +1,15 @@
-//! Options for listing boards from a table.
+//! Options for listing boards.
 
 use clap::Args;
 
-use super::{FieldOptions, PrintingOptions, TableOptions, ThreadOptions};
-use crate::cli::{Error, Field, print_puzzles};
-use crate::{Distances, Puzzle, Solver};
+use super::{FieldOptions, PrintingOptions, TableOptions};
+use crate::Distances;
+use crate::cli::Field;
 
 /// Which boards, and what to print about them.
 #[derive(Args)]
 pub struct ListOptions {
-    /// Only boards at these distances: one such as 20, a range such as 20-25, or max
+    /// Only boards at these distances: 20, a range such as 20-25, a list such as 5,10,15-17, or max
     #[arg(long, value_name = "D")]
     distance: Option<Distances>,
 
@@ -24,10 +24,7 @@ pub struct ListOptions {
     fields: FieldOptions,
 
     #[command(flatten)]
-    rows: PrintingOptions,
-
-    #[command(flatten)]
-    threads: ThreadOptions,
+    pub rows: PrintingOptions,
 }
 
 impl ListOptions {
@@ -38,19 +35,9 @@ impl ListOptions {
         }
     }
 
-    /// Prints the fields asked for, or else the start, the goal if `with_goal`, and `then`.
-    pub fn print(
-        &self,
-        puzzles: impl Iterator<Item = Puzzle> + Send,
-        solver: &Solver,
-        with_goal: bool,
-        then: &[Field],
-    ) -> Result<(), Error> {
+    /// The fields asked for, or else the start, the goal if `with_goal`, and `then`.
+    pub fn fields(&self, with_goal: bool, then: &[Field]) -> Vec<Field> {
         let boards = &[Field::Start, Field::Goal][..1 + usize::from(with_goal)];
-        let (fields, rows) = (self.fields.or(&[boards, then].concat()), &self.rows);
-        let threads = self.threads.threads;
-        let print =
-            |out: &mut _| print_puzzles(puzzles, solver, &fields, rows.printing(), threads, out);
-        rows.output.write(&self.tables.table, print)
+        self.fields.or(&[boards, then].concat())
     }
 }

@@ -1,13 +1,15 @@
 //! Options that say which puzzle is meant, and how to solve it.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::choices;
+use super::{ThreadOptions, choices};
 use crate::cli::Error;
+use crate::cli::exhaustive::Exhaustive;
 use crate::cli::messages;
-use crate::{Board, BoardParser, Metric, Search, Shape, Solver, Table};
+use crate::{Board, BoardParser, Metric, Search, Shape, Solver, Source, Table};
 
 /// Which puzzle.
 #[derive(Args)]
@@ -47,28 +49,44 @@ pub struct TableOptions {
     /// The table to use [default: from the table folder, else built in]
     #[arg(long, value_name = "FILE")]
     pub table: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub threads: ThreadOptions,
+}
+
+/// The solver that uses the source in `table`, or else finds its own.
+pub fn open_solver(
+    table: Option<Source>,
+    metric: Metric,
+    threads: &ThreadOptions,
+) -> crate::Result<Solver> {
+    let solver = match table {
+        Some(source) => Solver::with_source(source, metric)?,
+        None => Solver::new(metric),
+    };
+    Ok(solver.threads(threads.threads))
 }
 
 impl TableOptions {
     /// The solver, and the reader of boards that goes with it.
     pub fn open(&self) -> Result<(Solver, BoardParser), Error> {
-        let Some(path) = &self.table else {
-            return Ok((
-                Solver::new(self.puzzle.metric),
-                self.parser(BoardParser::new())?,
-            ));
-        };
-        let table = Table::open(path)?;
-        let parser = self.parser(BoardParser::new().fallback_shape(table.shape()))?;
-        Ok((Solver::with_table(table, self.puzzle.metric)?, parser))
+        let source = self.table.as_ref().map(Source::open).transpose()?;
+        let parser = self.parser(match source.as_ref().and_then(Source::shape) {
+            Some(shape) => BoardParser::new().fallback_shape(shape),
+            None => BoardParser::new(),
+        })?;
+        Ok((
+            open_solver(source, self.puzzle.metric, &self.threads)?,
+            parser,
+        ))
     }
 
-    /// The solver, the goal, and the table with the goal's shape.
-    pub fn open_for_goal(&self) -> Result<(Solver, Board, Table), Error> {
+    /// The solver, the goal, and the complete table with the goal's shape, which `work` needs.
+    pub fn open_complete(&self, work: Exhaustive) -> Result<(Solver, Board, Table), Error> {
         let (solver, parser) = self.open()?;
         let goal = parser.default_goal()?;
-        let table = solver.complete_table(goal.shape())?;
-        Ok((solver, goal, table))
+        let table = solver.complete_table(goal.shape());
+        Ok((solver, goal, table.map_err(|error| work.explain(error))?))
     }
 
     fn parser(&self, mut parser: BoardParser) -> Result<BoardParser, Error> {
@@ -87,13 +105,13 @@ impl TableOptions {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum MethodName {
-    /// Look distances up
+    /// Use the best table at hand
     Table,
     /// Search from both ends, with no table
     Search,
 }
 
-/// Table or search.
+/// Table or search, and the limits of a search.
 #[derive(Args)]
 pub struct MethodOptions {
     /// How to find distances
@@ -103,14 +121,35 @@ pub struct MethodOptions {
     /// The most memory that one search may use, in megabytes
     #[arg(long, value_name = "MB", default_value_t = 500)]
     search_memory: usize,
+
+    /// The longest that one query may search; past it the query is an error [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok();
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("write a number of seconds, such as 10 or 0.5")
 }
 
 impl MethodOptions {
-    pub fn search(&self, metric: Metric) -> Option<Solver> {
-        let search = Search::new()
-            .metric(metric)
-            .memory_limit(self.search_memory.saturating_mul(1_000_000));
-        (self.method == MethodName::Search).then(|| Solver::with_search(search))
+    pub fn uses_tables(&self) -> bool {
+        self.method == MethodName::Table
+    }
+
+    /// `solver` within these limits, or a table-free search that is otherwise like it.
+    pub fn apply_to(&self, mut solver: Solver) -> Solver {
+        if !self.uses_tables() {
+            let search = Search::new()
+                .metric(solver.metric())
+                .memory_limit(self.search_memory.saturating_mul(1_000_000));
+            solver = Solver::with_search(search).threads(solver.thread_count());
+        }
+        match self.time_limit {
+            Some(limit) => solver.time_limit(limit),
+            None => solver,
+        }
     }
 }
 
@@ -127,10 +166,7 @@ pub struct SolverOptions {
 impl SolverOptions {
     pub fn open(&self) -> Result<(Solver, BoardParser), Error> {
         let (solver, parser) = self.tables.open()?;
-        Ok((
-            self.method.search(solver.metric()).unwrap_or(solver),
-            parser,
-        ))
+        Ok((self.method.apply_to(solver), parser))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Runs: many rows in and many out, on all cores and in order.
 
 mod job;
-mod ordered;
+pub mod ordered;
 mod puzzles;
+mod queries;
 mod searches;
 mod sink;
 mod summary;
@@ -10,7 +11,8 @@ mod task;
 mod worker;
 
 pub use job::Job;
-pub use puzzles::print_puzzles;
+pub use puzzles::Listing;
+pub use queries::read_queries;
 pub use sink::Note;
 pub use summary::Summary;
 pub use task::Task;
