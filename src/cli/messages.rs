@@ -8,7 +8,8 @@ use crate::cli::Note;
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed or full.
 pub fn say(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let line = format!("{message}\n");
+    let _ = super::notices::without_status(|| io::stderr().write_all(line.as_bytes()));
 }
 
 pub fn error(error: &impl Display) {

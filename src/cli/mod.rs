@@ -11,6 +11,7 @@ mod input;
 mod judge;
 mod layout;
 mod messages;
+mod notices;
 mod options;
 mod read;
 mod remedy;

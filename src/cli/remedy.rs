@@ -41,7 +41,7 @@ fn advice(remedy: &Remedy) -> String {
 }
 
 /// The command that follows `recipe`.
-fn generate(recipe: &Recipe) -> String {
+pub fn generate(recipe: &Recipe) -> String {
     let mut command = format!("tilebase generate --shape {}", recipe.shape);
     if recipe.metric != Metric::Single {
         command += &format!(" --metric {}", recipe.metric);

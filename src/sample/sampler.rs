@@ -36,9 +36,9 @@ impl Solver {
     /// nor the source.
     ///
     /// ```
-    /// use tilebase::{Search, Solver};
+    /// use tilebase::{Metric, Solver};
     ///
-    /// let solver = Solver::with_search(Search::new());
+    /// let solver = Solver::new(Metric::Single);
     /// let sampler = solver.sampler("4x4".parse()?).distances("30".parse()?);
     /// for puzzle in sampler.seed(7).try_draw(10)? {
     ///     assert_eq!(puzzle?.distance, Some(30));

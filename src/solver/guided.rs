@@ -85,7 +85,7 @@ impl Solver {
     }
 
     /// The table that this solver would use in place of `patterns`, if it were installed.
-    fn upgrade(&self, patterns: &Patterns) -> Option<Recipe> {
+    pub(crate) fn upgrade(&self, patterns: &Patterns) -> Option<Recipe> {
         let shape = patterns.shape();
         match (&self.sources, patterns.kind()) {
             (Sources::Given(_), _) => None,

@@ -1,23 +1,29 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::{Generator, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Outcome, Status};
 use crate::cli::options::{PuzzleOptions, ThreadOptions};
 use crate::cli::{Error, Output, messages, signals};
+use crate::puzzle::MAX_TABLE_CELLS;
+use crate::{Generator, PatternGenerator, Progress};
 
 const STEPS: u64 = 1000;
 
-/// Write a table, for any shape of up to 12 cells
+/// Write the fastest table for a shape: complete up to 12 cells, and pattern tables above
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase generate -o 3x3.tilebase
-  tilebase generate --shape 2x4 --metric multi")]
+  tilebase generate --shape 2x4 --metric multi
+  tilebase generate --shape 3x4 --small")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleOptions,
+
+    /// Write the small pattern tables, which take a few megabytes
+    #[arg(long)]
+    small: bool,
 
     /// Where to write it [default: the table folder, where queries find it]
     #[arg(short, long, value_name = "FILE")]
@@ -30,25 +36,62 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let bar = progress_bar();
-        let generator = Generator::new(self.puzzle.shape_or_usual())
+        let shape = self.puzzle.shape_or_usual();
+        let generator = Generator::new(shape)
             .metric(self.puzzle.metric)
             .threads(self.threads.threads)
             .on_progress(|progress| show(&bar, progress));
+        let maker = if self.small {
+            Maker::Patterns(generator.small_patterns())
+        } else if shape.cells() > MAX_TABLE_CELLS {
+            Maker::Patterns(generator.large_patterns())
+        } else {
+            Maker::Complete(generator)
+        };
         if let Some(stream) = self.output.as_deref().filter(|it| Output::is_stream(it)) {
             let mut output = Output::unchecked(stream)?;
-            let table = generator.run()?;
-            table.write_to(&mut output).map_err(Error::Write)?;
+            maker.write_to(&mut output)?;
             output.finish()?;
             return Ok(Status::Answered);
         }
         signals::watch();
         let path = match self.output {
-            Some(path) => generator.save(&path).map(|_| path)?,
-            None => generator.install()?,
+            Some(path) => maker.save(&path).map(|()| path)?,
+            None => maker.install()?,
         };
         drop(bar);
         messages::say(format_args!("wrote {}", path.display()));
         Ok(Status::Answered)
+    }
+}
+
+/// A generator of either kind of table.
+enum Maker<'a> {
+    Complete(Generator<'a>),
+    Patterns(PatternGenerator<'a>),
+}
+
+impl Maker<'_> {
+    fn write_to(self, output: &mut Output) -> Result<(), Error> {
+        let written = match self {
+            Self::Complete(generator) => generator.run()?.write_to(output),
+            Self::Patterns(generator) => generator.run()?.write_to(output),
+        };
+        written.map_err(Error::Write)
+    }
+
+    fn save(self, path: &Path) -> crate::Result<()> {
+        match self {
+            Self::Complete(generator) => generator.save(path).map(drop),
+            Self::Patterns(generator) => generator.save(path).map(drop),
+        }
+    }
+
+    fn install(self) -> crate::Result<PathBuf> {
+        match self {
+            Self::Complete(generator) => generator.install(),
+            Self::Patterns(generator) => generator.install(),
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 use super::{Outcome, Status};
 use crate::cli::options::{TableFileOptions, print};
-use crate::{Kernel, Metric, Shape, Table};
+use crate::{Kernel, Metric, Patterns, Shape, Source, Table};
 
 /// Say which table is in use, and what its header holds
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tilebase info --shape 2x4")]
+#[command(after_help = "Examples:\n  tilebase info --shape 2x4\n  tilebase info --shape 4x4")]
 pub struct Args {
     #[command(flatten)]
     table: TableFileOptions,
@@ -12,31 +12,58 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let table = self.table.open()?;
-        let lines = [
-            ("table", origin(&table)),
-            ("shape", table.shape().to_string()),
-            ("metric", table.metric().to_string()),
-            ("greatest distance", table.diameter().to_string()),
-            ("format version", table.format_version().to_string()),
-            ("size", format!("{} bytes", table.size())),
-            ("checksum", format!("{:08x}", table.checksum())),
-            ("kernel", Kernel::default().to_string()),
-        ];
-        print(
-            &lines
-                .map(|(name, value)| format!("{:<19}{value}\n", format!("{name}:")))
-                .concat(),
-        )?;
+        let source = self.table.open(0)?;
+        let facts = match &source {
+            Source::Table(table) => facts_of_table(table),
+            Source::Patterns(patterns) => facts_of_patterns(patterns),
+            Source::Search(_) => Vec::new(),
+        };
+        let line = |(name, value)| format!("{:<19}{value}\n", format!("{name}:"));
+        let lines = [("table", origin(&source))].into_iter().chain(facts);
+        print(&lines.map(line).collect::<String>())?;
         Ok(Status::Answered)
     }
 }
 
-/// Where a table that was found came from.
-pub fn origin(table: &Table) -> String {
-    match (table.path(), table.shape(), table.metric()) {
-        (Some(path), ..) => path.display().to_string(),
-        (None, Shape::THREE_BY_THREE, Metric::Single) => "built-in".to_owned(),
-        (None, ..) => "made in memory".to_owned(),
+fn facts_of_table(table: &Table) -> Vec<(&'static str, String)> {
+    vec![
+        ("shape", table.shape().to_string()),
+        ("metric", table.metric().to_string()),
+        ("greatest distance", table.diameter().to_string()),
+        ("format version", table.format_version().to_string()),
+        ("size", format!("{} bytes", table.size())),
+        ("checksum", format!("{:08x}", table.checksum())),
+        ("kernel", Kernel::default().to_string()),
+    ]
+}
+
+fn facts_of_patterns(patterns: &Patterns) -> Vec<(&'static str, String)> {
+    vec![
+        ("shape", patterns.shape().to_string()),
+        ("metric", Metric::Single.to_string()),
+        ("kind", patterns.kind().to_string()),
+        ("format version", patterns.format_version().to_string()),
+        ("size", format!("{} bytes", patterns.size())),
+        ("checksum", format!("{:08x}", patterns.checksum())),
+    ]
+}
+
+/// Where the table of a source came from.
+pub fn origin(source: &Source) -> String {
+    let (path, is_built_in) = match source {
+        Source::Table(table) => (
+            table.path(),
+            (table.shape(), table.metric()) == (Shape::THREE_BY_THREE, Metric::Single),
+        ),
+        Source::Patterns(patterns) => (
+            patterns.path(),
+            patterns.shape() == Patterns::builtin().shape(),
+        ),
+        Source::Search(_) => return "none".to_owned(),
+    };
+    match path {
+        Some(path) => path.display().to_string(),
+        None if is_built_in => "built-in".to_owned(),
+        None => "made in memory".to_owned(),
     }
 }

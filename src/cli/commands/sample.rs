@@ -120,8 +120,7 @@ fn excluded(
         ..Reading::default()
     };
     let queries = read_queries(Input::open(path)?, &reading).map_err(|error| match error {
-        // The advice names flags that this command does not have.
-        Error::Row(row) if row.to_string().contains(" --") => Error::Excluded(row),
+        Error::Row(row) => Error::Excluded(row),
         error => error,
     })?;
     let could_be_drawn = |(_, other): &(Board, Board)| {

@@ -1,10 +1,10 @@
 use super::info::origin;
 use super::{Outcome, Status};
-use crate::Error;
 use crate::cli::messages;
 use crate::cli::options::{TableFileOptions, ThreadOptions, print};
+use crate::{Cancel, Error};
 
-/// Check a table's checksums and header, and prove every distance
+/// Check a table's checksums and header, and prove every entry
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase verify --shape 2x4")]
 pub struct Args {
@@ -17,13 +17,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let verified = self
-            .table
-            .open()
-            .and_then(|table| table.verify(self.threads.threads).map(|()| table));
+        let threads = self.threads.threads;
+        let verified = (self.table.open(threads))
+            .and_then(|source| source.verify(threads, &Cancel::new()).map(|()| source));
         match verified {
-            Ok(table) => {
-                print(&format!("{}: ok, every byte is right\n", origin(&table)))?;
+            Ok(source) => {
+                print(&format!("{}: ok, every byte is right\n", origin(&source)))?;
                 Ok(Status::Answered)
             }
             Err(error) if is_damage(&error) => {

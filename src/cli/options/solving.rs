@@ -8,8 +8,8 @@ use clap::{Args, ValueEnum};
 use super::{ThreadOptions, choices};
 use crate::cli::Error;
 use crate::cli::exhaustive::Exhaustive;
-use crate::cli::messages;
-use crate::{Board, BoardParser, Metric, Search, Shape, Solver, Source, Table};
+use crate::cli::{messages, notices};
+use crate::{Board, BoardParser, Metric, Remedy, Search, Shape, Solver, Source, Table};
 
 /// Which puzzle.
 #[derive(Args)]
@@ -64,7 +64,7 @@ pub fn open_solver(
         Some(source) => Solver::with_source(source, metric)?,
         None => Solver::new(metric),
     };
-    Ok(solver.threads(threads.threads))
+    Ok(solver.threads(threads.threads).on_notice(notices::show))
 }
 
 impl TableOptions {
@@ -217,10 +217,18 @@ pub struct TableFileOptions {
 }
 
 impl TableFileOptions {
-    pub fn open(&self) -> crate::Result<Table> {
-        match self.file.as_ref().or(self.table.as_ref()) {
-            Some(path) => Table::open(path),
-            None => Table::find(self.puzzle.shape_or_usual(), self.puzzle.metric),
+    /// Opens the table, with a hint if it was found for want of a better one.
+    pub fn open(&self, threads: usize) -> crate::Result<Source> {
+        if let Some(path) = self.file.as_ref().or(self.table.as_ref()) {
+            return Source::open(path);
         }
+        let solver = Solver::new(self.puzzle.metric).threads(threads);
+        let source = solver.source(self.puzzle.shape_or_usual())?;
+        if let Source::Patterns(patterns) = source
+            && let Some(better) = solver.upgrade(patterns)
+        {
+            notices::would_gain(&Remedy::install(better));
+        }
+        Ok(source.clone())
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::cli::{Error, signals};
+use crate::cli::{Error, notices, signals};
 use crate::store::destination::Destination;
 use crate::store::{Replacement, folder};
 
@@ -99,7 +99,10 @@ impl Outlet {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.writer().write(bytes)
+        match &mut self.0 {
+            Outlet::Standard(out) => notices::without_status(|| out.write(bytes)),
+            outlet => outlet.writer().write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -62,14 +62,6 @@ fn homes(start: &Board, goal: &Board) -> [usize; MAX_CELLS] {
     cells_of(start).map(|tile| by_tile[usize::from(tile)])
 }
 
-/// Whether any moves lead from `start` to `goal`.
-pub(super) fn reaches(start: &Board, goal: &Board) -> bool {
-    let homes = &homes(start, goal)[..start.shape().cells()];
-    let earlier_after = |cell: usize| homes[cell..].iter().filter(|&&h| h < homes[cell]).count();
-    let inversions: usize = (0..homes.len()).map(earlier_after).sum();
-    (inversions + apart(start.shape(), start.blank(), goal.blank())).is_multiple_of(2)
-}
-
 /// The steps that the tiles would take if none were in another's way.
 pub(super) fn manhattan_distance(start: &Board, goal: &Board) -> u8 {
     let (shape, homes) = (start.shape(), homes(start, goal));

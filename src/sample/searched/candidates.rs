@@ -143,7 +143,7 @@ fn distance_among(
     let Some(bound) = distances.iter().rfind(is_possible) else {
         return Ok(None);
     };
-    let distance = solver.distance(start, goal)?.filter(|&at| at <= bound);
+    let distance = solver.distance_if_at_most(start, goal, bound)?;
     Ok(distance.filter(|&distance| distances.contains(distance)))
 }
 

@@ -88,13 +88,13 @@ fn check_enough(
     let candidates = Candidates::new(request, solver.metric(), set).len();
     let Some(set) = set else {
         return request.check_enough(count, candidates, |start, goal| {
-            Ok(boards::reaches(start, goal) == request.is_reachable())
+            Ok(start.can_reach(goal) == request.is_reachable())
         });
     };
     if let Some(total) = census(request, solver.metric(), set, request.with_spares(count)) {
         let farthest = set.iter().next_back().unwrap_or_default();
         return request.check_enough(count, total, |start, goal| {
-            let distance = solver.distance(start, goal)?.filter(|&at| at <= farthest);
+            let distance = solver.distance_if_at_most(start, goal, farthest)?;
             Ok(distance.is_some_and(|distance| set.contains(distance)))
         });
     }

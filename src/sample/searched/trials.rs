@@ -43,7 +43,7 @@ impl Trials {
             order: Order::new(candidates.len(), random),
             candidates,
             threads: solver.as_ref().map_or(1, Solver::thread_count),
-            solver: solver.map(|solver| solver.threads(1)),
+            solver,
             request,
             count,
             drawn: 0,
