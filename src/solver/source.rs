@@ -74,10 +74,10 @@ impl Source {
                 _ => Err(Error::NoSource { shape, metric }),
             };
         }
-        match Table::find_or_make(shape, metric, threads, cancel) {
-            Err(Error::MissingTable { .. }) if metric == Metric::Single => patterns(),
-            found => found.map(Self::Table),
+        if metric == Metric::Single && !Table::is_at_hand(shape, metric) {
+            return patterns();
         }
+        Table::find_or_make(shape, metric, threads, cancel).map(Self::Table)
     }
 
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {

@@ -46,6 +46,12 @@ impl Table {
         }
     }
 
+    /// Whether there is a table to open or make. An unreadable folder has none to offer.
+    pub(crate) fn is_at_hand(shape: Shape, metric: Metric) -> bool {
+        shape.cells() <= Self::MADE_ON_DEMAND
+            || matches!(folder::find(Recipe::complete(shape, metric)), Ok(Some(_)))
+    }
+
     /// The table in the table folder, if there is one.
     pub(crate) fn installed(shape: Shape, metric: Metric) -> Result<Option<Self>> {
         let recipe = Recipe::complete(shape, metric);

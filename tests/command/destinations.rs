@@ -160,13 +160,14 @@ fn answers_never_go_into_an_installed_table() {
 #[test]
 fn an_unreadable_table_folder_is_reported_unless_no_table_is_needed() {
     let sandbox = Sandbox::new();
-    let locked_out = |command| {
+    let locked_out = |command: &str| {
         let script = format!("trap 'rmdir tables' EXIT; mkdir -m 0 tables; tilebase {command}");
         as_user(&sandbox, &script)
     };
     locked_out("stats --shape 3x4").fails_with("tables/3x4.tilebase: Permission denied");
-    assert_eq!(locked_out("distance 123456708").ok(), "1\n");
-    assert_eq!(locked_out("distance 123/405").ok(), "1\n");
+    for start in ["123/405", "123456708", "1234/5678/9a0b", "123456789abcde0f"] {
+        assert_eq!(locked_out(&format!("distance {start}")).ok(), "1\n");
+    }
 }
 
 #[test]
