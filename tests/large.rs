@@ -5,6 +5,7 @@
 mod common;
 
 use std::io::Cursor;
+use std::process::Command;
 
 use common::*;
 use tilebase::cli::{Field, Input, Job, Task};
@@ -114,6 +115,23 @@ fn check_text(table: &Table, kernel: Kernel, starts: &[Board], goals: &[Board], 
 #[ignore = "takes a gigabyte and minutes"]
 fn single_3x4() {
     check("3x4", Metric::Single);
+}
+
+#[test]
+#[ignore = "takes a gigabyte"]
+fn single_3x4_is_installed_by_the_command_that_the_error_gives() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tilebase"));
+        command.env("TILEBASE_DIR", folder.path());
+        command.args(args.split_whitespace()).output().unwrap()
+    };
+    let question = "stats --shape 4x3";
+    let message = String::from_utf8(run(question).stderr).unwrap();
+    let (_, advice) = message.split_once("(958 MB) with: tilebase").unwrap();
+    assert!(run(advice).status.success() && run(question).status.success());
+    let file = folder.path().join("3x4.tilebase");
+    assert_eq!(file.metadata().unwrap().len() / 1_000_000, 958);
 }
 
 #[test]

@@ -50,6 +50,22 @@ fn a_search_needs_no_clock() {
 }
 
 #[test]
+fn pattern_tables_solve_the_second_of_korfs_instances() {
+    let start = board("13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6");
+    let solver = Solver::new(Metric::Single).threads(3);
+    let distance = solver.distance(&start, &board("0123456789abcdef"));
+    assert_eq!(distance.unwrap(), Some(55));
+}
+
+#[test]
+fn pattern_tables_are_generated_as_pinned() {
+    let patterns = Generator::new(shape("3x3")).small_patterns().run().unwrap();
+    let mut bytes = Vec::new();
+    patterns.write_to(&mut bytes).unwrap();
+    assert!(bytes == include_bytes!("format-1/patterns/3x3.tilebase"));
+}
+
+#[test]
 fn a_seeded_sample_needs_no_entropy() {
     let table = Table::builtin();
     let sampler = table.sampler().distances("max".parse().unwrap()).seed(1);
