@@ -27,7 +27,7 @@ mod _native {
         generator::Generator,
         patterns::Patterns,
         puzzles::{check_boards, export, sample},
-        reading::{Query, read_boards, read_shape},
+        reading::{Query, read_boards, read_goals, read_shape},
         solver::Solver,
         spelling::spell_plain,
         table::Table,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use tilebase::{Board, BoardParser, Shape};
+use tilebase::{Board, BoardError, BoardParser, Shape};
 
 use crate::error::{Exception, Result};
 
@@ -47,10 +47,11 @@ impl Query {
         shape: Option<Sides>,
         fallback: Option<Sides>,
     ) -> Result<Self> {
-        let parser = parser(shape, fallback)?;
-        let (start, goal) = match start.or(goal) {
-            Some(start) => parser.query(start, goal)?,
-            None => parser.default_goal().map(|goal| (goal, goal))?,
+        let (start, goal) = if let Some(start) = start {
+            parser(shape, fallback, None)?.query(start, goal)?
+        } else {
+            let goal = parser(shape, fallback, goal)?.default_goal()?;
+            (goal, goal)
         };
         Ok(Self { start, goal })
     }
@@ -75,36 +76,60 @@ pub(crate) fn read_boards<'py>(
     shape: Option<Sides>,
     fallback: Option<Sides>,
 ) -> Result<(Sides, Bound<'py, PyArray1<u8>>)> {
-    let mut parser = parser(shape, fallback)?;
-    if let Some(goal) = goal {
-        parser = parser.goal(goal)?;
-    }
-    let read = |parser: &BoardParser, index: usize| match parser.query(&boards[index], None) {
-        Ok((board, _)) => Ok(board),
-        Err(cause) => Err(Exception::in_query(index, &cause)),
-    };
-    let shape = if boards.is_empty() {
-        parser.default_goal()?.shape()
-    } else {
-        read(&parser, 0)?.shape()
+    let parser = parser(shape, fallback, goal)?;
+    let shape = match boards.first().map(|first| parser.query(first, None)) {
+        Some(Ok((start, _))) => start.shape(),
+        Some(Err(cause)) => return Err(Exception::in_query(0, &cause)),
+        None => parser.default_goal()?.shape(),
     };
     let parser = BoardParser::new().shape(shape);
-    let mut cells = Vec::with_capacity(boards.len() * shape.cells());
-    py.detach(|| {
-        (0..boards.len()).try_for_each(|index| {
-            read(&parser, index).map(|board| cells.extend_from_slice(board.cells()))
-        })
-    })?;
-    Ok((sides_of(shape), PyArray1::from_vec(py, cells)))
+    let cells = read_each(py, &boards, shape, |text| Ok(parser.query(text, None)?.0))?;
+    Ok((sides_of(shape), cells))
 }
 
-fn parser(shape: Option<Sides>, fallback: Option<Sides>) -> Result<BoardParser> {
+/// The cells of goals, which unlike other boards may be named.
+#[pyfunction]
+pub(crate) fn read_goals(
+    py: Python<'_>,
+    goals: Vec<PyBackedStr>,
+    shape: Sides,
+) -> Result<Bound<'_, PyArray1<u8>>> {
+    let shape = shape_of(shape)?;
+    read_each(py, &goals, shape, |text| {
+        BoardParser::new().shape(shape).goal(text)?.default_goal()
+    })
+}
+
+fn read_each<'py>(
+    py: Python<'py>,
+    texts: &[PyBackedStr],
+    shape: Shape,
+    read: impl Fn(&str) -> Result<Board, BoardError> + Sync,
+) -> Result<Bound<'py, PyArray1<u8>>> {
+    let mut cells = Vec::with_capacity(texts.len() * shape.cells());
+    py.detach(|| {
+        texts.iter().enumerate().try_for_each(|(index, text)| {
+            let board = read(text).map_err(|cause| Exception::in_query(index, &cause));
+            board.map(|board| cells.extend_from_slice(board.cells()))
+        })
+    })?;
+    Ok(PyArray1::from_vec(py, cells))
+}
+
+fn parser(
+    shape: Option<Sides>,
+    fallback: Option<Sides>,
+    goal: Option<&str>,
+) -> Result<BoardParser> {
     let mut parser = BoardParser::new();
     if let Some(sides) = shape {
         parser = parser.shape(shape_of(sides)?);
     }
     if let Some(sides) = fallback {
         parser = parser.fallback_shape(shape_of(sides)?);
+    }
+    if let Some(goal) = goal {
+        parser = parser.goal(goal)?;
     }
     Ok(parser)
 }

@@ -8,7 +8,7 @@ import pytest
 import plain_search
 import tilebase
 from tilebase import Patterns, batch
-from tilebase._batches import signed_distances
+from tilebase._queries import signed_distances
 
 SHAPES = [(3, 4), (6, 2), (2, 7), (3, 5), (5, 3), (8, 2), (4, 4)]
 

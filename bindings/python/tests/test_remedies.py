@@ -30,6 +30,12 @@ def test_giving_the_shape():
     assert tilebase.distance("123045", shape="2x3") == tilebase.distance("123/045") == 2
 
 
+def test_writing_the_blank_as_0():
+    words = advice(tilebase.BoardError, lambda: tilebase.distance("123456978"))
+    assert words == 'if "9" is the blank, write it as 0'
+    assert tilebase.distance("123456078") == 2
+
+
 @pytest.mark.parametrize(
     ("metric", "call"),
     [("single", 'Table.install("4x3")'), ("multi", 'Table.install("4x3", metric="multi")')],

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from ._batches import Distances, read_batch
+from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query, shaped_like
 from ._grading import Grade, grade_answer
 from ._moves import MovesLike, spell_moves
 from ._options import Metric, Notation
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles, export_puzzles
+from ._queries import Distances
 from ._solvers import Method, shared_solver, solver_for
 
 

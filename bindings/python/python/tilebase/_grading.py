@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batches import Bytes, Distances, Queries, signed_distances
 from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_answers
 from ._options import Notation
+from ._queries import Bytes, Distances, Queries, signed_distances
 
 
 @dataclass(frozen=True, kw_only=True)

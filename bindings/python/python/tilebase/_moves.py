@@ -6,10 +6,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._batches import Bytes
 from ._boards import refuse_nan
 from ._errors import MoveError, in_query
 from ._options import Notation
+from ._queries import Bytes
 
 MovesLike: TypeAlias = str | Sequence[str] | Sequence[int] | NDArray[Any]
 

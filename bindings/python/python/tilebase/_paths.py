@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batches import Bytes, Distances, Queries, signed_distances
 from ._boards import Shape
 from ._options import Metric, Notation
+from ._queries import Bytes, Distances, Queries, signed_distances
 from ._solvers import shared_solver
 
 

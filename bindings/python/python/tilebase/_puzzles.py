@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batches import Bytes, Distances, read_batch, signed_distances
+from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_goal
 from ._errors import BoardError
 from ._options import Metric, read_unsigned
+from ._queries import Bytes, Distances, signed_distances
 from ._solvers import shared_solver
 
 DistanceLike: TypeAlias = int | range | str | Iterable[int | range]

@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from . import _native
-from ._batches import Distances, read_batch
+from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_query
 from ._grading import Grade, grade_answer
 from ._moves import MovesLike
 from ._options import Metric, Notation, StrPath, read_threads
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles
+from ._queries import Distances
 from ._solvers import limited
 
 if TYPE_CHECKING:

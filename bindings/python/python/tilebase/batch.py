@@ -15,13 +15,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._batches import Distances, Queries, read_batch
+from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_shape
 from ._errors import BoardError
 from ._grading import Grades, grade_answers
 from ._moves import MovesLike, read_steps
 from ._options import Metric, Notation, read_threads
 from ._paths import Paths, find_paths
+from ._queries import Distances, Queries
 from ._solvers import Method, limited, shared_solver
 from ._source import Source
 
