@@ -15,6 +15,10 @@ pub enum Error {
     Write(#[source] io::Error),
     #[error("{}: this is both an input and the output; write to another file", .0.display())]
     OutputIsInput(PathBuf),
+    #[error(
+        "the queries and the answers cannot both come from standard input; name a file of queries"
+    )]
+    TwoStandardInputs,
     #[error("{}: this is a table that queries use; write to another file", .0.display())]
     OutputIsTable(PathBuf),
     #[error("{0} needs a complete table: {1}{2}")]
@@ -116,7 +120,7 @@ pub enum Fault {
     EmptyIndex,
     #[error(
         "there are no moves; put them in a column named \"moves\", or last, \
-         after a tab, comma or semicolon, or choose them with --columns"
+         after a tab, comma or semicolon, or choose them with --columns, or give --answers"
     )]
     NoMoves,
     #[error("this is not one JSON object on one line: {0}{1}")]

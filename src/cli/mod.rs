@@ -25,5 +25,5 @@ pub use error::{Error, RowError};
 pub use input::Input;
 pub use judge::Judge;
 pub use layout::{Columns, Reading};
-pub use run::{Job, Note, Summary, Task};
+pub use run::{Grading, Job, Note, Summary, Task};
 pub use write::{Field, Format, Output, Printing, stats};

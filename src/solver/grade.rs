@@ -71,7 +71,7 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub(super) const UNREADABLE: Self = Self {
+    pub(crate) const UNREADABLE: Self = Self {
         verdict: Verdict::Unreadable,
         length: 0,
         distance: None,

@@ -11,6 +11,7 @@ mod fast_path;
 mod grading;
 mod judges;
 mod output;
+mod play;
 mod queries;
 mod query_files;
 #[cfg(unix)]

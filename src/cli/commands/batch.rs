@@ -18,7 +18,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let fields = self.fields.or(&[Field::Distance]);
-        Ok(match self.files.run(Task::Answer(fields))?.bad_rows {
+        Ok(match self.files.run(Task::Answer(fields), None)?.bad_rows {
             0 => Status::Answered,
             _ => Status::Failed,
         })

@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod info;
 mod judge;
+mod play;
 mod sample;
 mod solve;
 mod stats;
@@ -36,6 +37,7 @@ enum Command {
     Batch(batch::Args),
     Solve(solve::Args),
     Grade(grade::Args),
+    Play(play::Args),
     Sample(sample::Args),
     Export(export::Args),
     Stats(stats::Args),
@@ -64,6 +66,7 @@ pub fn main() -> ExitCode {
         Command::Batch(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Grade(args) => args.run(),
+        Command::Play(args) => args.run(),
         Command::Sample(args) => args.run(),
         Command::Export(args) => args.run(),
         Command::Stats(args) => args.run(),

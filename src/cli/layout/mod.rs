@@ -33,6 +33,8 @@ pub struct Reading {
     pub header: Option<bool>,
     /// The notation of each row's moves, if rows have moves.
     pub moves: Option<Notation>,
+    /// Whether those moves are somewhere in free text, which may hold anything.
+    pub free_text: bool,
 }
 
 impl Reading {

@@ -44,24 +44,38 @@ pub struct FileOptions {
 }
 
 impl FileOptions {
-    pub fn run(&self, task: Task) -> Result<Summary, Error> {
+    /// Does `task` for each row. A file of `answers` takes the place of the rows' own moves.
+    pub fn run(&self, task: Task, answers: Option<&PathBuf>) -> Result<Summary, Error> {
         let (solver, boards) = self.solver.open()?;
         let printing = self.rows.printing();
+        if answers.is_some_and(|path| path == "-") && self.files.iter().any(|path| path == "-") {
+            return Err(Error::TwoStandardInputs);
+        }
+        let grading = match task {
+            Task::Grade(grading) if answers.is_none() => Some(grading),
+            _ => None,
+        };
         let job = Job {
             reading: Reading {
                 boards,
                 columns: self.columns.clone(),
                 keep: self.keep.clone().unwrap_or_default(),
                 header: (self.header || self.no_header).then_some(self.header),
-                moves: matches!(task, Task::Grade(_)).then_some(printing.notation),
+                moves: grading.map(|grading| grading.notation),
+                free_text: grading.is_some_and(|grading| grading.extract),
             },
+            answers: answers.map(PathBuf::as_path),
             printing,
             keep_going: self.keep_going,
             threads: self.solver.tables.threads.threads,
             ..Job::new(&solver, task)
         };
         let inputs = self.files.iter().map(|path| Input::open(path));
-        let read = self.files.iter().chain(&self.solver.tables.table);
+        let read = self
+            .files
+            .iter()
+            .chain(answers)
+            .chain(&self.solver.tables.table);
         self.rows
             .output
             .write(read, |out| job.run(inputs, out, &mut messages::note))

@@ -1,7 +1,8 @@
 //! Finding the boards and the moves in a row to grade that has no header to go by.
 
 use crate::cli::error::Fault;
-use crate::cli::syntax::fields::Separator;
+use crate::cli::layout::Reading;
+use crate::cli::syntax::fields::{Separator, unquoted};
 use crate::cli::syntax::resemblance::is_one_cell;
 use crate::cli::syntax::{Query, line};
 use crate::puzzle::spelling::words;
@@ -20,14 +21,10 @@ fn is_distance(field: &str) -> bool {
 }
 
 /// The query and the moves of `row`.
-pub fn read(
-    row: &str,
-    separator: Separator,
-    parser: &BoardParser,
-    notation: Notation,
-) -> Result<(Query, String), Fault> {
+pub fn read(row: &str, separator: Separator, reading: &Reading) -> Result<(Query, String), Fault> {
+    let (parser, notation) = (&reading.boards, reading.moves.unwrap_or_default());
     // A model's own words may have a `#`, but then they are quoted.
-    let row = if row.contains('"') {
+    let row = if reading.free_text || row.contains('"') {
         row
     } else {
         line::without_comment(row)
@@ -45,6 +42,14 @@ pub fn read(
     rest.retain(|field| !line::is_empty_row(field));
     if notation != Notation::Number && rest.len() > 1 && is_distance(rest[0]) {
         rest.remove(0);
+    }
+    if reading.free_text {
+        // Any part of it alone might pass where the whole would not: `Not left, right`.
+        let text = match rest[..] {
+            [field] => String::from_utf8_lossy(&unquoted(field.as_bytes())).into_owned(),
+            _ => rest.join(&char::from(separator as u8).to_string()),
+        };
+        return Ok((query, text));
     }
     let moves_in = |field: &str| count_moves(field, notation, query.start.shape());
     let are_single = |fields: &[&str]| fields.iter().all(|field| moves_in(field) == Some(1));

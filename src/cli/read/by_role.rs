@@ -26,7 +26,7 @@ pub fn read_fields(
         return Err(Fault::NoSuchColumn(roles.boards[0] + 1));
     }
     let text = |position| fields.text(position);
-    read(text, roles, &layout.names, &layout.reading.boards)
+    read(text, roles, &layout.names, layout.reading)
 }
 
 /// The query and the moves in `object`, whose keys may be in an order of their own.
@@ -47,18 +47,20 @@ pub fn read_object(
     }
     let text = |position| match object.raw(position) {
         // This is how tilebase itself writes that there is no path.
-        "null" if roles.moves == Some(position) => "unsolvable".into(),
+        "null" if roles.moves == Some(position) && !reading.free_text => "unsolvable".into(),
+        "null" if roles.moves == Some(position) => "null".into(),
         raw => text_of(raw),
     };
-    read(text, &roles, keys, &reading.boards)
+    read(text, &roles, keys, reading)
 }
 
 fn read<'a>(
     text: impl Fn(usize) -> Cow<'a, str>,
     roles: &Roles,
     names: &[String],
-    parser: &BoardParser,
+    reading: &Reading,
 ) -> Result<(Query, String), Fault> {
+    let parser = &reading.boards;
     let query = match roles.boards[..] {
         [start] => Query::read(parser, &text(start), None),
         [start, goal] => Query::read(parser, &text(start), Some(&text(goal))),
@@ -66,7 +68,7 @@ fn read<'a>(
     }?;
     let shape = query.start.shape();
     let moves = roles.moves.map(&text).unwrap_or_default();
-    if !query.has_own_goal && is_board(&moves, shape) {
+    if !query.has_own_goal && !reading.free_text && is_board(&moves, shape) {
         return Err(Fault::NoMoves);
     }
     let holds_board = |position: &&usize| was_board(&text(**position), shape);

@@ -17,7 +17,7 @@ pub struct Row {
     pub kept: Vec<Kept>,
     pub query: Query,
     /// The answer to grade, if there is one.
-    pub moves: String,
+    pub moves: Option<String>,
 }
 
 /// A row that cannot be read or answered. It may lack some of its kept fields.
@@ -75,9 +75,7 @@ pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
             Ok(without_moves(query))
         }
         Form::Grid => Query::read(parser, &Grid::of(&text).spelling()?, None).map(without_moves),
-        Form::Answers(separator) => {
-            answer_row::read(&text, *separator, parser, reading.moves.unwrap_or_default())
-        }
+        Form::Answers(separator) => answer_row::read(&text, *separator, reading),
         Form::Columns(roles) => by_role::read_fields(&fields, roles, layout),
         Form::Json(moves_key) => {
             let object = Object::read(&text)?;
@@ -88,7 +86,10 @@ pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
         }
     };
     match read() {
-        Ok((query, moves)) => Ok(Some(Row { kept, query, moves })),
+        Ok((query, moves)) => {
+            let moves = reading.moves.map(|_| moves);
+            Ok(Some(Row { kept, query, moves }))
+        }
         Err(fault) => Err(BadRow { kept, fault }),
     }
 }

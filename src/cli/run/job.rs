@@ -1,7 +1,10 @@
 //! Answering or grading whole files.
 
 use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::sync::Mutex;
 
+use super::answers::Answers;
 use super::searches::Searches;
 use super::sink::{Note, Sink};
 use super::worker::{Piece, Worker};
@@ -20,6 +23,8 @@ pub struct Job<'a> {
     pub solver: &'a Solver,
     pub task: Task,
     pub reading: Reading,
+    /// The file whose lines are the moves to grade, if the rows have none.
+    pub answers: Option<&'a Path>,
     pub printing: Printing,
     /// Whether a bad row gives an error row, and not the end of the run.
     pub keep_going: bool,
@@ -40,6 +45,7 @@ impl<'a> Job<'a> {
             solver,
             task,
             reading: Reading::default(),
+            answers: None,
             printing: Printing::default(),
             keep_going: false,
             threads: 0,
@@ -59,8 +65,11 @@ impl<'a> Job<'a> {
     ) -> Result<Summary, Error> {
         let threads = parallel::thread_count(self.threads);
         let (mut summary, mut writer, mut is_plain) = (Summary::default(), None, true);
+        let answers = self.answers.map(Answers::open).transpose()?.map(Mutex::new);
+        // Lines must meet their queries in order. Searches have their own threads.
+        let readers = if answers.is_some() { 1 } else { threads };
         for input in inputs {
-            let mut stream = Stream::new(input?, self.chunk_len, threads)?;
+            let mut stream = Stream::new(input?, self.chunk_len, readers)?;
             let layout = Layout::decide(&mut stream, &self.reading)?;
             is_plain &= layout.is_plain();
             let writer = match &writer {
@@ -72,6 +81,7 @@ impl<'a> Job<'a> {
                 job: self,
                 layout: &layout,
                 writer,
+                answers: answers.as_ref(),
                 searches: Searches::new(self.solver, &self.task, threads),
                 distance_rows: (is_bare && self.reading.keep.is_empty())
                     .then(|| DistanceRows::new(writer)),
@@ -86,7 +96,7 @@ impl<'a> Job<'a> {
             };
             let interrupt = stream.interrupt.take();
             ordered::run(
-                threads,
+                readers,
                 |chunk| stream.next_chunk(layout.framing(), chunk),
                 || worker.start(),
                 Piece::size,
@@ -94,8 +104,11 @@ impl<'a> Job<'a> {
                 || interrupt.iter().for_each(|interrupt| interrupt()),
             )?;
         }
+        if let Some(answers) = &answers {
+            summary.mismatch = parallel::lock(answers).finish()?;
+        }
         let is_two_lone_boards = (summary.rows, summary.lone_boards, summary.bad_rows) == (2, 2, 0);
-        if is_two_lone_boards && is_plain && !self.reading.boards.has_goal() {
+        if is_two_lone_boards && is_plain && answers.is_none() && !self.reading.boards.has_goal() {
             on_note(Note::TwoLoneBoards);
         }
         Ok(summary)

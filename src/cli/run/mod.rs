@@ -1,5 +1,7 @@
 //! Runs: many rows in and many out, on all cores and in order.
 
+mod answers;
+mod grading;
 mod job;
 pub mod ordered;
 mod puzzles;
@@ -10,6 +12,8 @@ mod summary;
 mod task;
 mod worker;
 
+pub use answers::Mismatch;
+pub use grading::{Grading, Tally};
 pub use job::Job;
 pub use puzzles::Listing;
 pub use queries::read_queries;

@@ -1,32 +1,25 @@
 //! What a run has seen.
 
-use std::fmt;
-
-use super::task::{Finding, NOTATIONS, Reply};
+use super::task::{Finding, Reply};
+use super::{Mismatch, Tally};
 use crate::cli::syntax::Query;
-use crate::puzzle::{Notation, Shape};
-use crate::solver::Verdict;
+use crate::puzzle::Shape;
 
-/// Counts of rows. It prints as the summary of a grading.
+/// Counts of rows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Summary {
     /// Rows that were answered or graded.
     pub rows: u64,
     /// Rows that gave an error row instead.
     pub bad_rows: u64,
-    /// Graded rows that are optimal.
-    pub optimal: u64,
-    /// Graded rows that reach the goal in too many moves.
-    pub solved: u64,
-    unsolved: u64,
-    illegal: u64,
+    pub grades: Tally,
+    /// Set if a file of answers has too few lines, or too many.
+    pub mismatch: Option<Mismatch>,
     /// Rows that a kernel answered straight from their text.
     pub kernel_rows: u64,
     /// Rows that were a 3x3 start alone.
     pub lone_boards: u64,
     pub first_unreachable: Option<Query>,
-    /// Graded rows that reach the goal when read in each of [`NOTATIONS`].
-    reaching: [u64; 3],
 }
 
 impl Summary {
@@ -43,52 +36,16 @@ impl Summary {
         match finding {
             Finding::Answer(answer) if answer.distance.is_some() => {}
             Finding::Answer(_) => _ = self.first_unreachable.get_or_insert(row.query),
-            Finding::Grade(grade, reaches) => {
-                *match grade.verdict {
-                    Verdict::Optimal => &mut self.optimal,
-                    Verdict::Solved(_) => &mut self.solved,
-                    Verdict::Unsolved(_) => &mut self.unsolved,
-                    Verdict::Illegal(_) | Verdict::Unreadable => &mut self.illegal,
-                } += 1;
-                for (total, &reaches) in self.reaching.iter_mut().zip(reaches) {
-                    *total += u64::from(reaches);
-                }
-            }
+            Finding::Grade(grade, reaches) => self.grades.count(grade, *reaches),
         }
     }
 
     pub fn add(&mut self, other: &Self) {
         self.rows += other.rows;
         self.bad_rows += other.bad_rows;
-        self.optimal += other.optimal;
-        self.solved += other.solved;
-        self.unsolved += other.unsolved;
-        self.illegal += other.illegal;
+        self.grades += other.grades;
         self.kernel_rows += other.kernel_rows;
         self.lone_boards += other.lone_boards;
         self.first_unreachable = self.first_unreachable.or(other.first_unreachable);
-        for (total, more) in self.reaching.iter_mut().zip(other.reaching) {
-            *total += more;
-        }
-    }
-
-    /// A notation in which more answers reach their goals than in `used`, with both numbers.
-    pub fn better_notation(&self, used: Notation) -> Option<(Notation, u64, u64)> {
-        let scores = NOTATIONS.into_iter().zip(self.reaching);
-        let (_, score) = scores.clone().find(|&(notation, _)| notation == used)?;
-        let (best, best_score) = scores.max_by_key(|&(_, score)| score)?;
-        (best_score > score).then_some((best, best_score, score))
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rows, optimal) = (self.rows, self.optimal);
-        let share = 100.0 * optimal as f64 / rows.max(1) as f64;
-        write!(
-            f,
-            "{rows} graded: {optimal} optimal ({share:.1}%), {} solved, {} unsolved, {} illegal",
-            self.solved, self.unsolved, self.illegal
-        )
     }
 }

@@ -1,13 +1,12 @@
 //! What is asked of each row, and the columns that its reply fills.
 
+use super::grading::{Grading, Reaches};
 use crate::cli::read::{BadRow, Row};
 use crate::cli::write::{Answer, Field, Format, RowWriter, Value};
 use crate::error::Result;
-use crate::puzzle::{Board, Notation};
-use crate::solver::answer::Attempt;
+use crate::puzzle::Board;
 use crate::solver::{Grade, Solver};
 
-pub const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
 const GRADE_NAMES: [&str; 4] = ["verdict", "n", "length", "distance"];
 
 /// What to do with each row.
@@ -15,8 +14,8 @@ const GRADE_NAMES: [&str; 4] = ["verdict", "n", "length", "distance"];
 pub enum Task {
     /// Print these fields.
     Answer(Vec<Field>),
-    /// Grade its moves, which are in this notation. `Reading::moves` must be set.
-    Grade(Notation),
+    /// Grade its moves. They come from the row if `Reading::moves` is set, or from `Job::answers`.
+    Grade(Grading),
 }
 
 /// A row, and what the solver found.
@@ -31,21 +30,22 @@ pub type Outcome = Result<Reply, BadRow>;
 #[derive(Debug)]
 pub enum Finding {
     Answer(Answer),
-    /// With whether the moves reach the goal when read in each of [`NOTATIONS`].
-    Grade(Grade, [bool; 3]),
+    Grade(Grade, Reaches),
 }
 
 impl Task {
     pub fn reply(&self, solver: &Solver, row: Row) -> Outcome {
-        let (start, goal, moves) = (&row.query.start, &row.query.goal, &row.moves);
-        let reaches = |notation| {
-            Attempt::of_moves(start, moves.as_bytes(), notation, solver.metric()).reaches(goal)
-        };
+        let (query, moves) = (&row.query, row.moves.as_deref());
         let finding = match self {
-            Self::Answer(fields) => answer(solver, start, goal, fields).map(Finding::Answer),
-            Self::Grade(notation) => solver
-                .grade(start, goal, moves, *notation)
-                .map(|grade| Finding::Grade(grade, NOTATIONS.map(reaches))),
+            Self::Answer(fields) => {
+                answer(solver, &query.start, &query.goal, fields).map(Finding::Answer)
+            }
+            Self::Grade(grading) => grading.grade(solver, query, moves).map(|grade| {
+                let reaches = |moves: &str| {
+                    grading.reaches(&grade, moves.as_bytes(), solver.metric(), || *query)
+                };
+                Finding::Grade(grade, moves.map(reaches).unwrap_or_default())
+            }),
         };
         match finding {
             Ok(finding) => Ok(Reply { row, finding }),

@@ -1,16 +1,19 @@
 //! One thread's part of a job: a chunk of records in, and a piece of the output out.
 
+use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
 
+use super::answers::Answers;
 use super::searches::Searches;
 use super::task::Outcome;
-use super::{Job, Summary};
+use super::{Job, Summary, Task};
 use crate::cli::fast::FastPath;
 use crate::cli::input::Chunk;
 use crate::cli::layout::Layout;
 use crate::cli::read::{self, BadRow, Row};
 use crate::cli::syntax::records::Record;
 use crate::cli::write::{DistanceRows, RowWriter};
+use crate::parallel::lock;
 
 /// What came of one chunk. Its lines count from 0, as those before it are not known yet.
 #[derive(Default)]
@@ -45,6 +48,7 @@ pub struct Worker<'a> {
     pub job: &'a Job<'a>,
     pub layout: &'a Layout<'a>,
     pub writer: &'a RowWriter,
+    pub answers: Option<&'a Mutex<Answers>>,
     pub searches: Searches,
     /// The output for each distance, if nothing else is printed.
     pub distance_rows: Option<DistanceRows>,
@@ -55,7 +59,8 @@ impl Worker<'_> {
     pub fn start(&self) -> impl FnMut(&mut Chunk, u64) -> Piece {
         // A template tells only where the boards are, not the moves or the kept fields.
         let (reading, kernel) = (&self.job.reading, self.job.kernel);
-        let kernel = kernel.filter(|_| reading.moves.is_none() && reading.keep.is_empty());
+        let is_query = matches!(self.job.task, Task::Answer(_));
+        let kernel = kernel.filter(|_| is_query && reading.keep.is_empty());
         let mut fast = kernel.map(|kernel| FastPath::new(kernel, self.job.solver));
         move |chunk, number| self.work(chunk, number, &mut fast)
     }
@@ -89,9 +94,13 @@ impl Worker<'_> {
         fast: &mut Option<FastPath<'_>>,
         piece: &mut Piece,
     ) -> Result<(), BadRow> {
-        let Some(row) = read::row(record.text()?, self.layout)? else {
+        let Some(row) = read::row(record.text()?, self.layout).transpose() else {
             return Ok(());
         };
+        // A bad row has its line among the answers too.
+        let answer = self.answers.and_then(|answers| lock(answers).take());
+        let mut row = row?;
+        row.moves = row.moves.or(answer);
         if let Ok(None) = self.job.solver.table(row.query.start.shape()) {
             let search = self.searches.submit((chunk, piece.lines), row);
             piece.leave(Unwritten::Searching(search));

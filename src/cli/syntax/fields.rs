@@ -133,7 +133,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn unquoted(field: &[u8]) -> Cow<'_, [u8]> {
+pub fn unquoted(field: &[u8]) -> Cow<'_, [u8]> {
     let (inside, after) = match quoted_len(field) {
         Some(0) => return field.into(),
         Some(len) => (&field[1..len - 1], &field[len..]),

@@ -10,6 +10,6 @@ mod stats;
 pub use distances::DistanceRows;
 pub use fields::{Answer, Field};
 pub use output::Output;
-pub use paths::print_paths;
+pub use paths::{print_board, print_paths};
 pub use rows::{Format, Printing, RowWriter, Value};
 pub use stats::stats;

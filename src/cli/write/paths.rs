@@ -35,6 +35,14 @@ pub fn print_paths(
     out.flush().map_err(Error::Write)
 }
 
+/// Prints the board that a path ends on.
+pub fn print_board(board: &Board, printing: Printing, mut out: impl Write) -> Result<(), Error> {
+    let writer = RowWriter::new(printing, &["board".into()], false);
+    let mut bytes = writer.header.clone();
+    writer.row(&mut bytes, [Value::Board(board)]);
+    out.write_all(&bytes).map_err(Error::Write)
+}
+
 /// The boards along `path`, side by side, each under the move that led to it.
 fn draw(start: &Board, path: &[Move], notation: Notation) -> String {
     let mut panels = vec![panel("start".to_owned(), start)];

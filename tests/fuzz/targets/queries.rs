@@ -18,7 +18,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let moves = [None, None, Some(Notation::Blank), Some(Notation::Number)][a % 4];
     let mut job = Job::new(
         &SOLVER,
-        moves.map_or(Task::Answer(vec![Field::Distance]), Task::Grade),
+        moves.map_or(Task::Answer(vec![Field::Distance]), |notation| {
+            Task::Grade(tilebase::cli::Grading {
+                notation,
+                extract: false,
+            })
+        }),
     );
     let lists = [
         None,

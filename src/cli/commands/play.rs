@@ -1,0 +1,47 @@
+use super::{Outcome, Status};
+use crate::cli::options::{PrintingOptions, PuzzleOptions};
+use crate::cli::write::print_board;
+use crate::{BoardParser, Solver};
+
+/// Print the board that some moves lead to
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tilebase play 283104765 uldr
+  tilebase play 123804765 'Up, Left, Down, Right' --reverse")]
+pub struct Args {
+    /// The board to play on
+    #[arg(allow_negative_numbers = true)]
+    start: String,
+
+    /// The moves, written in any way that grade reads; - for none
+    #[arg(required = true)]
+    moves: Vec<String>,
+
+    /// Print the board from which the moves lead to START
+    #[arg(long)]
+    reverse: bool,
+
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+
+    #[command(flatten)]
+    printing: PrintingOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let mut parser = BoardParser::new();
+        if let Some(shape) = self.puzzle.shape {
+            parser = parser.shape(shape);
+        }
+        let (start, _) = parser.query(&self.start, None)?;
+        let (solver, printing) = (Solver::new(self.puzzle.metric), self.printing.printing());
+        let play = match self.reverse {
+            true => Solver::play_reverse,
+            false => Solver::play,
+        };
+        let board = play(&solver, &start, &self.moves.join(" "), printing.notation)?;
+        (self.printing.output).write(None, |out| print_board(&board, printing, out))?;
+        Ok(Status::Answered)
+    }
+}

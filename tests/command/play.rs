@@ -1,0 +1,38 @@
+use crate::sandbox::*;
+
+#[test]
+fn moves_lead_to_a_board_and_back() {
+    for (start, moves, end) in [
+        ("023156478", "ddrr", "123456780"),
+        ("023156478", "Down, Down R2", "123456780"),
+        ("023156478", "uull --notation tile", "123456780"),
+        ("023156478", "1 4 7 8 --notation number", "123456780"),
+        ("023156478", "d2r2 --metric multi", "123456780"),
+        ("023156478", "-", "023156478"),
+        ("123/405", "r", "123/450"),
+        ("123456789abcdef0", "ul", "123456789a0bdefc"),
+    ] {
+        assert_eq!(run(&format!("play {start} {moves}"), "").ok().trim(), end);
+        let back = run(&format!("play {end} {moves} --reverse"), "");
+        assert_eq!(back.ok().trim(), start);
+    }
+}
+
+#[test]
+fn the_board_is_printed_in_each_format() {
+    let play = |options: &str| run(&format!("play 102345 l --shape 2x3 {options}"), "").ok();
+    assert_eq!(play("--csv"), "board\n012/345\n");
+    assert_eq!(play("--json"), "{\"board\":\"012/345\"}\n");
+}
+
+#[test]
+fn a_move_that_cannot_be_played_is_named_and_nothing_is_printed() {
+    for (args, message) in [
+        ("123456708 rr", "move 2"),
+        ("123456708 r sideways", "move 2"),
+        ("123456780 lr --reverse --shape 2x2", "2x2"),
+        ("123456780 lrl --reverse", "move 3"),
+    ] {
+        assert_eq!(run(&format!("play {args}"), "").fails_with(message), "");
+    }
+}
