@@ -19,6 +19,13 @@ fn moves_lead_to_a_board_and_back() {
 }
 
 #[test]
+fn boards_are_read_as_other_commands_read_them() {
+    assert_eq!(run("play snail uldr --reverse", "").ok(), "283104765\n");
+    assert_eq!(run("play 923156478 ddrr --blank 9", "").ok(), "123456780\n");
+    assert_eq!(run("play -23156478 ddrr", "").ok(), "123456780\n");
+}
+
+#[test]
 fn the_board_is_printed_in_each_format() {
     let play = |options: &str| run(&format!("play 102345 l --shape 2x3 {options}"), "").ok();
     assert_eq!(play("--csv"), "board\n012/345\n");

@@ -1,5 +1,5 @@
 use super::{Outcome, Status};
-use crate::cli::options::{PrintingOptions, PuzzleOptions};
+use crate::cli::options::{BoardOptions, PrintingOptions};
 use crate::cli::write::print_board;
 use crate::{BoardParser, Solver};
 
@@ -10,19 +10,19 @@ use crate::{BoardParser, Solver};
   tilebase play 123804765 'Up, Left, Down, Right' --reverse")]
 pub struct Args {
     /// The board to play on
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_hyphen_values = true)]
     start: String,
 
     /// The moves, written in any way that grade reads; - for none
     #[arg(required = true)]
     moves: Vec<String>,
 
-    /// Print the board from which the moves lead to START
+    /// Print the board from which the moves lead to START, which may be a goal's name
     #[arg(long)]
     reverse: bool,
 
     #[command(flatten)]
-    puzzle: PuzzleOptions,
+    boards: BoardOptions,
 
     #[command(flatten)]
     printing: PrintingOptions,
@@ -30,12 +30,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let mut parser = BoardParser::new();
-        if let Some(shape) = self.puzzle.shape {
-            parser = parser.shape(shape);
-        }
-        let (start, _) = parser.query(&self.start, None)?;
-        let (solver, printing) = (Solver::new(self.puzzle.metric), self.printing.printing());
+        let parser = self.boards.apply(BoardParser::new())?;
+        let start = match self.reverse {
+            true => parser.goal(&self.start)?.default_goal()?,
+            false => parser.query(&self.start, None)?.0,
+        };
+        let (solver, printing) = (
+            Solver::new(self.boards.puzzle.metric),
+            self.printing.printing(),
+        );
         let play = match self.reverse {
             true => Solver::play_reverse,
             false => Solver::play,

@@ -9,7 +9,8 @@ pub use files::FileOptions;
 pub use printing::{FieldOptions, FormatOptions, OutputOptions, PrintingOptions, print};
 pub use puzzles::ListOptions;
 pub use solving::{
-    MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions, open_solver,
+    BoardOptions, MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions,
+    open_solver,
 };
 
 use clap::Args;

@@ -32,6 +32,30 @@ impl PuzzleOptions {
     }
 }
 
+/// Which puzzle, and how its boards are written.
+#[derive(Args)]
+pub struct BoardOptions {
+    /// Another way that the blank is written, such as 9 or '#'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    blank: Option<String>,
+
+    #[command(flatten)]
+    pub puzzle: PuzzleOptions,
+}
+
+impl BoardOptions {
+    /// `parser`, set to read such boards.
+    pub fn apply(&self, mut parser: BoardParser) -> Result<BoardParser, Error> {
+        if let Some(shape) = self.puzzle.shape {
+            parser = parser.shape(shape);
+        }
+        if let Some(blank) = &self.blank {
+            parser = parser.blank(blank)?;
+        }
+        Ok(parser)
+    }
+}
+
 /// Which puzzle, goal and table.
 #[derive(Args)]
 pub struct TableOptions {
@@ -39,12 +63,8 @@ pub struct TableOptions {
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub goal: Option<String>,
 
-    /// Another way that the blank is written, such as 9 or '#'
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    blank: Option<String>,
-
     #[command(flatten)]
-    puzzle: PuzzleOptions,
+    boards: BoardOptions,
 
     /// The table to use [default: from the table folder, else built in]
     #[arg(long, value_name = "FILE")]
@@ -76,7 +96,7 @@ impl TableOptions {
             None => BoardParser::new(),
         })?;
         Ok((
-            open_solver(source, self.puzzle.metric, &self.threads)?,
+            open_solver(source, self.boards.puzzle.metric, &self.threads)?,
             parser,
         ))
     }
@@ -89,13 +109,8 @@ impl TableOptions {
         Ok((solver, goal, table.map_err(|error| work.explain(error))?))
     }
 
-    fn parser(&self, mut parser: BoardParser) -> Result<BoardParser, Error> {
-        if let Some(shape) = self.puzzle.shape {
-            parser = parser.shape(shape);
-        }
-        if let Some(blank) = &self.blank {
-            parser = parser.blank(blank)?;
-        }
+    fn parser(&self, parser: BoardParser) -> Result<BoardParser, Error> {
+        let parser = self.boards.apply(parser)?;
         Ok(match &self.goal {
             Some(goal) => parser.goal(goal)?,
             None => parser,

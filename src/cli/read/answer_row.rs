@@ -3,7 +3,7 @@
 use crate::cli::error::Fault;
 use crate::cli::layout::Reading;
 use crate::cli::syntax::fields::{Separator, unquoted};
-use crate::cli::syntax::resemblance::is_one_cell;
+use crate::cli::syntax::resemblance::{is_one_cell, like_cells};
 use crate::cli::syntax::{Query, line};
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Notation, Shape};
@@ -36,7 +36,7 @@ pub fn read(row: &str, separator: Separator, reading: &Reading) -> Result<(Query
     let (query, used) = if is_one_cell(fields[0]) && is_one_cell(fields[1]) {
         cell_columns(&fields, parser, notation)?
     } else {
-        board_columns(&fields, parser, notation)?
+        board_columns(&fields, reading)?
     };
     let mut rest = fields[used..].to_vec();
     rest.retain(|field| !line::is_empty_row(field));
@@ -96,11 +96,8 @@ fn cell_columns(
 }
 
 /// Reads boards that have a field each, and says how many fields they took.
-fn board_columns(
-    fields: &[&str],
-    parser: &BoardParser,
-    notation: Notation,
-) -> Result<(Query, usize), Fault> {
+fn board_columns(fields: &[&str], reading: &Reading) -> Result<(Query, usize), Fault> {
+    let (parser, notation) = (&reading.boards, reading.moves.unwrap_or_default());
     let (start, second) = (fields[0], fields[1]);
     if is_one_cell(start) && parser.query(second, None).is_ok() {
         return Err(Fault::LeadingId);
@@ -110,8 +107,10 @@ fn board_columns(
     let is_moves =
         !second.contains('0') && count_moves(second, notation, Shape::THREE_BY_THREE) > Some(0);
     let is_short = is_distance(second) || is_moves;
+    let is_prose = reading.free_text && !words(second).all(|word| like_cells(&word));
     let has_later = !fields[2..].iter().all(|field| line::is_empty_row(field));
-    let is_goal = pair.is_ok() && !line::is_empty_row(second) || has_later && !is_short;
+    let is_goal =
+        pair.is_ok() && !line::is_empty_row(second) || has_later && !is_short && !is_prose;
     match fields.len() {
         _ if !is_goal => Ok((line::query(start, parser)?, 1)),
         2 => Err(Fault::NoMoves),
