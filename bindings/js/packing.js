@@ -1,12 +1,15 @@
 // npm packs only this folder, so the shared files are copied in before and removed after.
 
-import { copyFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
+import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 
 const SHARED = ["../../data/3x3.tilebase", "../../LICENSE-APACHE", "../../LICENSE-MIT"];
 
 if (process.argv[2] === "add") {
   for (const path of SHARED) copyFileSync(path, basename(path));
 } else {
-  for (const path of [...SHARED, "tilebase.d.ts"]) rmSync(basename(path));
+  for (const path of SHARED) rmSync(basename(path));
+  for (const name of readdirSync("src", { recursive: true, encoding: "utf8" })) {
+    if (name.endsWith(".d.ts")) rmSync(join("src", name));
+  }
 }

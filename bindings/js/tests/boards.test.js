@@ -87,3 +87,31 @@ test("a board cannot be changed", () => {
   assert.throws(() => Object.assign(board, { rows: 1 }), TypeError);
   assert.equal(String(board), "1230");
 });
+
+test("a tile beside the blank moves by its number", () => {
+  const board = new Board("1234/5670");
+  assert.equal(String(board.play(7)), "1234/5607");
+  assert.equal(String(board.play(4)), "1230/5674");
+  for (const tile of [0, 3, 5, 8, -1, 7.5, Number.NaN]) {
+    assert.throws(() => board.play(tile), { name: "BoardError", message: /not beside the blank/ });
+  }
+});
+
+test("tiles and moves translate into each other", () => {
+  const board = new Board("1234/5670");
+  assert.deepEqual(
+    [board.moveOf(7), board.moveOf(5), board.moveOf(5, "multi")],
+    ["l", undefined, "l3"],
+  );
+  assert.deepEqual(board.tilesOf(["l2", "u", "r"]), [6, 2, 3]);
+});
+
+test("a named goal takes the shape of the start", () => {
+  const goals = (/** @type {number} */ rows, /** @type {number} */ columns) =>
+    ["standard", "blank-first", "snail"].map((name) => `${Board.goal(name, { rows, columns })}`);
+  assert.deepEqual(goals(3, 3), ["123456780", "012345678", "123804765"]);
+  assert.deepEqual(goals(3, 2), ["12/34/50", "01/23/45", "12/03/54"]);
+  assert.equal(goals(4, 4)[2], "1234cde5b0f6a987");
+  assert.equal(square.distance("283104765", "snail"), 4);
+  assert.deepEqual(wide.path("12/30/54", "Snail"), ["l"]);
+});

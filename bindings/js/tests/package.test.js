@@ -30,6 +30,7 @@ test("the package holds the module, its types, a table and the licences", () => 
     "LICENSE-MIT",
     "README.md",
     "package.json",
+    "src",
     "tilebase.d.ts",
     "tilebase.js",
   ]);
