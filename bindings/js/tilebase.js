@@ -22,6 +22,58 @@ function truncated(detail) {
 function damaged(detail) {
 	return new TableError("damaged", `the file is damaged: ${detail}; ${REMEDY}`);
 }
+// src/spelling.js
+const WORD = /[^\s,;/|[\](){}"'=“”‘’，；\u200b]+/g;
+const ROW_BREAK = /[/|\n\])}]/;
+const ROW_BREAK_OR_SEMICOLON = /[/|\n\])};]/;
+const NUMBER = /^-?\d\d?(\.\d*)?(e\+\d\d)?$/i;
+const PACKED_AS_FLOAT = /^(\d{8,9}\.0|\d\.\d+e\+0[78])$/i;
+function wordsOf(text) {
+	return [...text.match(WORD) ?? []];
+}
+function readText(text) {
+	const words = wordsOf(text);
+	const rows = isSpaced(words) ? spacedRows(text) : words.map(packedRow);
+	const tiles = readTiles(rows.flat());
+	return rows.length > 1 ? rows.map((row) => tiles.splice(0, row.length)) : tiles;
+}
+function isSpaced(words) {
+	return words.some((word) => word.length === 1) || words.filter((word) => /^0\d$|\.|\+/.test(word)).length > 1;
+}
+function spacedRows(text) {
+	for (const rowBreak of [ROW_BREAK_OR_SEMICOLON, ROW_BREAK]) {
+		const rows = text.split(rowBreak).map(wordsOf);
+		if (rows.some((row) => row.length > 1)) return rows.filter((row) => row.length > 0);
+	}
+	return [wordsOf(text)];
+}
+function packedRow(word) {
+	return [...PACKED_AS_FLOAT.test(word) ? String(Number(word)) : word];
+}
+function readTiles(cells) {
+	const tiles = cells.map(tileOf);
+	const blank = tiles.includes(0) ? void 0 : otherBlank(cells, tiles);
+	return tiles.map((tile, at) => {
+		if (at === blank) return 0;
+		if (tile !== void 0) return tile;
+		throw new BoardError(`${quote(cells[at])} is not a tile or a blank (0 . x _ *)`);
+	});
+}
+function tileOf(cell) {
+	if (/^[.x_*]$/i.test(cell)) return 0;
+	if (/^[a-f]$/i.test(cell)) return Number.parseInt(cell, 16);
+	return NUMBER.test(cell) && Number.isInteger(Number(cell)) ? Number(cell) : void 0;
+}
+function otherBlank(cells, tiles) {
+	const lastTile = cells.length - 1;
+	const needsNoB = lastTile < 11 || tiles.indexOf(11) !== tiles.lastIndexOf(11);
+	const places = [...cells.keys()].filter((at) => {
+		if (/^(-|none|null)$/i.test(cells[at]) || tiles[at] === -1) return true;
+		if (/^b$/i.test(cells[at])) return needsNoB;
+		return tiles[at] === 16 && lastTile === 15;
+	});
+	return places.length === 1 ? places[0] : void 0;
+}
 // src/goals.js
 const NAMES = [
 	"standard",
@@ -29,7 +81,8 @@ const NAMES = [
 	"snail"
 ];
 function goalName(value) {
-	const text = typeof value === "string" && value.trim().toLowerCase();
+	if (typeof value !== "string") return void 0;
+	const text = wordsOf(value).join("-").replaceAll("_", "-").toLowerCase();
 	return NAMES.find((name) => name === text);
 }
 function goalCells(name, shape) {
@@ -74,18 +127,6 @@ function transposed({ rows, columns }) {
 		rows: columns,
 		columns: rows
 	};
-}
-// src/spelling.js
-function readText(text) {
-	const lines = text.split(/[/|;\n\]]/).map((line) => line.match(/[^\s,[]+/g) ?? []);
-	const tiles = (lines.flat().some((word) => word.length === 1) ? lines : lines.flat().map((word) => [...word])).filter((row) => row.length > 0).map((row) => row.map(readTile));
-	return tiles.length === 1 ? tiles[0] : tiles;
-}
-function readTile(word) {
-	if (/^[.xX_*]$/.test(word)) return 0;
-	if (/^[a-fA-F]$/.test(word)) return Number.parseInt(word, 16);
-	if (/^\d\d?$/.test(word)) return Number(word);
-	throw new BoardError(`${quote(word)} is not a tile or a blank (0 . x _ *)`);
 }
 // src/listing.js
 function readListing(board) {

@@ -1,5 +1,7 @@
 // The goals that have names.
 
+import { wordsOf } from "./spelling.js";
+
 /** @import { Shape } from "./shape.js" */
 
 /** @typedef {"standard" | "blank-first" | "snail"} GoalName */
@@ -12,7 +14,8 @@ const NAMES = ["standard", "blank-first", "snail"];
  * @param {unknown} value
  */
 export function goalName(value) {
-  const text = typeof value === "string" && value.trim().toLowerCase();
+  if (typeof value !== "string") return undefined;
+  const text = wordsOf(value).join("-").replaceAll("_", "-").toLowerCase();
   return NAMES.find((name) => name === text);
 }
 

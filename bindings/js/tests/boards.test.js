@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { Board, Table } from "../tilebase.js";
-import { tableBytes } from "./fixtures.js";
+import { Board, BoardError, Table } from "../tilebase.js";
+import { REPOSITORY, tableBytes } from "./fixtures.js";
 
 const square = new Table(tableBytes("3x3-single"));
 const wide = new Table(tableBytes("2x3-single"));
@@ -14,6 +16,40 @@ test("every spelling gives the same board", () => {
   const lists = [cells, rows, Uint8Array.from(cells), new Board(cells)];
   for (const spelling of [...texts, ...spaced, ...lists]) {
     assert.deepEqual({ ...new Board(spelling) }, { rows: 3, columns: 3, cells });
+  }
+});
+
+test("the spellings that Rust and Python share are read as listed", () => {
+  const [, ...rows] = readFileSync(join(REPOSITORY, "tests/spellings.tsv"), "utf8").split("\n");
+  assert.ok(rows.length > 100);
+  for (const row of rows.filter(Boolean)) {
+    const [start, goal, shape, ...expected] = row
+      .split("\t")
+      .map((field) => field.replace(/\\[nrt]/g, (code) => JSON.parse(`"${code}"`)));
+    if (expected[0] === "error") {
+      assert.throws(() => readPair(start, goal, shape), BoardError, row);
+    } else {
+      const boards = expected.map((text) => new Board(text));
+      assert.deepEqual(readPair(start, goal, shape), boards, row);
+    }
+  }
+});
+
+/**
+ * @param {string} startText
+ * @param {string} goalText
+ * @param {string} shapeText
+ */
+function readPair(startText, goalText, shapeText) {
+  const [rows, columns] = shapeText.split("x").map(Number);
+  const ofGoal = goalText.includes("/") ? new Board(goalText) : undefined;
+  const start = new Board(startText, shapeText ? { rows, columns } : ofGoal);
+  return [start, Board.goal(goalText || "standard", start)];
+}
+
+test("rows may be split by any mix of marks, and packed rows by any gap", () => {
+  for (const text of ["1 2;3 4;\n5 0", "1;2\n3;4\n5;0", "12 34 50", "12\n34\n5."]) {
+    assert.equal(String(new Board(text)), "12/34/50");
   }
 });
 
