@@ -3,6 +3,10 @@
 // src/errors.js
 var BoardError = class extends Error {
 	name = "BoardError";
+	constructor(message, options) {
+		super(message, options);
+		this.code = options?.code ?? "invalid";
+	}
 };
 var TableError = class extends Error {
 	name = "TableError";
@@ -16,6 +20,9 @@ function quote(value) {
 	return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
 }
 const REMEDY = "fetch it again, or make it anew with: tilebase generate";
+function misfit(message) {
+	return new BoardError(message, { code: "shape" });
+}
 function truncated(detail) {
 	return new TableError("truncated", `the file is cut off: ${detail}; ${REMEDY}`);
 }
@@ -103,7 +110,7 @@ function spiral({ rows, columns }) {
 	return route;
 }
 function usualShape(cells) {
-	if (cells !== 9 && cells !== 16) throw new BoardError(`${cells} cells need a shape; give one, or put / between the rows`);
+	if (cells !== 9 && cells !== 16) throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
 	return {
 		rows: Math.sqrt(cells),
 		columns: Math.sqrt(cells)
@@ -128,6 +135,26 @@ function transposed({ rows, columns }) {
 		columns: rows
 	};
 }
+function neighboursIn({ rows, columns }) {
+	return Array.from({ length: rows * columns }, (_, cell) => {
+		const [row, column] = [Math.floor(cell / columns), cell % columns];
+		const isOpen = [
+			row < rows - 1,
+			column > 0,
+			column < columns - 1,
+			row > 0
+		];
+		return [
+			cell + columns,
+			cell - 1,
+			cell + 1,
+			cell - columns
+		].filter((_, way) => isOpen[way]);
+	});
+}
+function colourOf(cell, { columns }) {
+	return (Math.floor(cell / columns) + cell % columns) % 2;
+}
 // src/listing.js
 function readListing(board) {
 	const items = typeof board === "string" ? readText(board) : board;
@@ -147,9 +174,9 @@ function readListing(board) {
 }
 function checkListing({ cells, shape: ownShape }, shape) {
 	checkShape(shape);
-	if (ownShape && !sameShape(ownShape, shape)) throw new BoardError(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
+	if (ownShape && !sameShape(ownShape, shape)) throw misfit(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
 	const size = shape.rows * shape.columns;
-	if (cells.length !== size) throw new BoardError(`a ${spell(shape)} board has ${size} cells, not ${cells.length}`);
+	if (cells.length !== size) throw misfit(`a ${spell(shape)} board has ${size} cells, not ${cells.length}`);
 	const missing = cells.findIndex((_, tile) => !cells.includes(tile));
 	if (missing >= 0) {
 		const name = (tile) => tile === 0 ? "the blank" : `tile ${tile}`;
@@ -272,9 +299,14 @@ function listingOf(board) {
 	} : readListing(board);
 }
 // src/preamble.js
+const HEADER_SIZE = 4096;
+const KIND = {
+	complete: 1,
+	patterns: 2
+};
 const MAGIC = "TILEBASE";
 const PREAMBLE_SIZE = 24;
-const OFFSET$1 = {
+const OFFSET$2 = {
 	version: 8,
 	kind: 12,
 	headerSize: 16,
@@ -283,15 +315,27 @@ const OFFSET$1 = {
 function viewOf(bytes) {
 	return ArrayBuffer.isView(bytes) ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new DataView(bytes);
 }
-function checkPreamble(file, headerSize) {
+function readKind(file) {
 	const size = file.byteLength;
 	if ([...MAGIC].some((_, i) => i < size && file.getUint8(i) !== MAGIC.charCodeAt(i))) throw new TableError("foreign", `this is not a table: it does not start with "${MAGIC}"`);
 	if (size < PREAMBLE_SIZE) throw truncated(`it ends inside its header, after ${size} bytes`);
-	const [version, kind] = [file.getUint32(OFFSET$1.version, true), file.getUint32(OFFSET$1.kind, true)];
-	if (version > 1 || kind !== 1) throw new TableError("newer", `this release cannot read a table of format version ${version} and kind ${kind}; upgrade tilebase`);
-	if (version === 0 || file.getUint32(OFFSET$1.headerSize, true) !== headerSize) throw damaged("the header has an impossible version or length");
-	if (size < headerSize) throw truncated(`it ends inside its header, after ${size} bytes`);
-	if (crc32(file, PREAMBLE_SIZE, headerSize) !== file.getUint32(OFFSET$1.headerChecksum, true)) throw damaged("the header does not match its checksum");
+	const [version, kind] = [file.getUint32(OFFSET$2.version, true), file.getUint32(OFFSET$2.kind, true)];
+	if (version > 1 || !Object.values(KIND).includes(kind)) throw new TableError("newer", `this release cannot read a table of format version ${version} and kind ${kind}; upgrade tilebase`);
+	return kind;
+}
+function checkPreamble(file, expectedKind) {
+	const kind = readKind(file);
+	if (kind !== expectedKind) {
+		const [content, reader] = kind === KIND.complete ? ["a complete table", "Table"] : ["pattern tables", "Patterns"];
+		throw new TableError("newer", `this file is of kind ${kind}, ${content}; use new ${reader}()`);
+	}
+	if (file.getUint32(OFFSET$2.version, true) === 0 || file.getUint32(OFFSET$2.headerSize, true) !== 4096) throw damaged("the header has an impossible version or length");
+	if (file.byteLength < 4096) throw truncated(`it ends inside its header, after ${file.byteLength} bytes`);
+	if (crc32(file, PREAMBLE_SIZE, 4096) !== file.getUint32(OFFSET$2.headerChecksum, true)) throw damaged("the header does not match its checksum");
+}
+function checkLength({ byteLength: found }, expected) {
+	if (found < expected) throw truncated(`it has ${found} of its ${expected} bytes`);
+	if (found > expected) throw damaged(`it has ${found} bytes, but its table has only ${expected}`);
 }
 const CRC_REMAINDERS = Int32Array.from({ length: 256 }, (_, byte) => {
 	let remainder = byte;
@@ -309,8 +353,8 @@ function readQuery(served, start, goal = "standard") {
 	const name = goalName(goal);
 	const to = name ? { cells: [] } : listingOf(goal);
 	const shape = from.shape ?? to.shape ?? served;
-	if (to.shape && !sameShape(to.shape, shape)) throw new BoardError(`the start is ${spell(shape)}, but the goal is ${spell(to.shape)}`);
-	if (!sameShape(shape, served) && !sameShape(transposed(shape), served)) throw new BoardError(`the board is ${spell(shape)}, but the table is ${spell(served)}`);
+	if (to.shape && !sameShape(to.shape, shape)) throw misfit(`the start is ${spell(shape)}, but the goal is ${spell(to.shape)}`);
+	if (!sameShape(shape, served) && !sameShape(transposed(shape), served)) throw misfit(`the board is ${spell(shape)}, but the table is ${spell(served)}`);
 	return [new Board(from.cells, shape), Board.goal(name ?? to.cells, shape)];
 }
 function readGoal(served, goal = "standard") {
@@ -344,14 +388,16 @@ var Random = class {
 			if (value < unbiased) return value % bound;
 		}
 	}
-	distinct(count, bound) {
+	*endless(bound) {
+		for (;;) yield this.below(bound);
+	}
+	*shuffled(bound) {
 		const swapped = new Map();
-		return Array.from({ length: count }, (_, place) => {
+		for (let place = 0; place < bound; place++) {
 			const other = place + this.below(bound - place);
-			const value = swapped.get(other) ?? other;
+			yield swapped.get(other) ?? other;
 			swapped.set(other, swapped.get(place) ?? place);
-			return value;
-		});
+		}
 	}
 	#next53Bits() {
 		this.#state = BigInt.asUintN(64, this.#state + 11400714819323198485n);
@@ -361,8 +407,673 @@ var Random = class {
 		return Number((bits ^ bits >> 31n) >> 11n);
 	}
 };
+// src/patterns/dead-ends.js
+const SLOT_BITS = 16;
+var DeadEnds = class {
+	#slots = new Int32Array(4 << SLOT_BITS);
+	has(low, high, goal, moves) {
+		const slots = this.#slots;
+		const slot = slotOf(low, high);
+		return slots[slot] === low && slots[slot + 1] === high && slots[slot + 2] === goal && slots[slot + 3] >= moves;
+	}
+	add(low, high, goal, moves) {
+		const slots = this.#slots;
+		const slot = slotOf(low, high);
+		slots[slot] = low;
+		slots[slot + 1] = high;
+		slots[slot + 2] = goal;
+		slots[slot + 3] = moves;
+	}
+};
+function slotOf(low, high) {
+	return Math.imul(low, 0x9e3779b1) + Math.imul(high ^ low >>> 15, 0x85ebca6b) >>> 16 << 2;
+}
+// src/permutations.js
+function factorial(n) {
+	return n <= 1 ? 1 : n * factorial(n - 1);
+}
+function lehmerDigits(items) {
+	return items.map((item, place) => {
+		let digit = 0;
+		for (let later = place + 1; later < items.length; later++) digit += Number(items[later] < item);
+		return digit;
+	});
+}
+function rankOf(items) {
+	return lehmerDigits(items).reduce((rank, digit, i) => rank * (items.length - i) + digit, 0);
+}
+function parityOf(items) {
+	return lehmerDigits(items).reduce((sum, digit) => sum + digit, 0) % 2;
+}
+function permutationOf(rank, length) {
+	const unplaced = Array.from({ length }, (_, item) => item);
+	return Array.from({ length }, (_, place) => {
+		const digit = Math.floor(rank / factorial(length - 1 - place)) % (length - place);
+		return unplaced.splice(digit, 1)[0];
+	});
+}
+// src/patterns/cell-sets.js
+function has(set, cell) {
+	return (set >> cell & 1) === 1;
+}
+function sizeOf(set) {
+	let size = 0;
+	for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+	return size;
+}
+function lowestOf(set) {
+	return 31 - Math.clz32(set & -set);
+}
+function regionOf(cell, occupied, neighbours) {
+	let region = 1 << cell;
+	for (const next of neighbours[cell]) if (!has(occupied | region, next)) region |= regionOf(next, occupied | region, neighbours);
+	return region;
+}
+// src/patterns/footprints.js
+const LOW_NUMBERS = (() => {
+	const counts = new Uint8Array(9);
+	return Uint8Array.from({ length: 256 }, (_, byte) => counts[sizeOf(byte)]++);
+})();
+var Footprints = class {
+	#highNumbers = new Uint16Array(256);
+	places;
+	count = 0;
+	constructor(shape, size) {
+		this.shape = shape;
+		this.neighbours = neighboursIn(shape);
+		const sets = [];
+		for (let set = 0; set < 1 << this.neighbours.length; set++) {
+			if ((set & 255) === 0) this.#highNumbers[set >> 8] = sets.length;
+			if (sizeOf(set) === size) sets.push(set);
+		}
+		this.places = new Uint16Array(sets.length * 16);
+		for (const set of sets) this.#number(set);
+	}
+	rowOf(set) {
+		return (this.#highNumbers[set >> 8] + LOW_NUMBERS[set & 255]) * 16;
+	}
+	#number(set) {
+		const row = this.rowOf(set);
+		let numbered = set;
+		for (let cell = 0, earlier = 0; cell < this.neighbours.length; cell++) {
+			if (has(set, cell)) this.places[row + cell] = earlier++;
+			if (has(numbered, cell)) continue;
+			const region = regionOf(cell, set, this.neighbours);
+			for (let rest = region; rest !== 0; rest &= rest - 1) this.places[row + lowestOf(rest)] = this.count;
+			numbered |= region;
+			this.count++;
+		}
+	}
+};
+// src/patterns/file.js
+const PAGE_SIZE = 4096;
+const MAX_TABLES = 32;
+const MAX_GROUP_SIZE = 8;
+const GROUPS_PER_SPLIT = 3;
+const ABSENT = 255;
+const OFFSET$1 = {
+	rows: 24,
+	columns: 25,
+	tables: 27,
+	checksum: 28,
+	homes: 32,
+	splits: 160
+};
+function readPatternFile(file) {
+	checkPreamble(file, KIND.patterns);
+	const [rows, columns] = [file.getUint8(OFFSET$1.rows), file.getUint8(OFFSET$1.columns)];
+	const shape = Object.freeze({
+		rows,
+		columns
+	});
+	if (!isShape(shape, 16) || file.getUint8(OFFSET$1.tables) > MAX_TABLES) throw damaged("the header has an impossible shape or number of tables");
+	const upright = columns > rows ? transposed(shape) : shape;
+	const tables = readTables(file, upright);
+	return {
+		shape,
+		splits: Array.from({ length: rows * columns }, (_, blank) => readSplits(file, blank, tables, upright))
+	};
+}
+function readTables(file, shape) {
+	const footprintsBySize = [];
+	let end = HEADER_SIZE;
+	const plans = Array.from({ length: file.getUint8(OFFSET$1.tables) }, (_, index) => {
+		const [home, homeRegion] = [0, 2].map((i) => file.getUint16(OFFSET$1.homes + 4 * index + i, true));
+		if (!isHome(home, homeRegion, shape)) throw damaged("the header has an impossible home");
+		const tiles = sizeOf(home);
+		footprintsBySize[tiles] ??= new Footprints(shape, tiles);
+		const footprints = footprintsBySize[tiles];
+		const rowSize = 8 * Math.ceil(footprints.count / 64);
+		const [start, size] = [end, rowSize * factorial(tiles)];
+		end += size;
+		return {
+			home,
+			homeRegion,
+			footprints,
+			rowSize,
+			start,
+			size
+		};
+	});
+	checkPages(file, Math.ceil((end - HEADER_SIZE) / PAGE_SIZE));
+	return plans.map(({ start, size, ...table }) => ({
+		...table,
+		rows: new Uint8Array(file.buffer, file.byteOffset + start, size)
+	}));
+}
+function isHome(home, region, shape) {
+	const cells = shape.rows * shape.columns;
+	return sizeOf(home) >= 1 && sizeOf(home) <= Math.min(MAX_GROUP_SIZE, cells - 3) && (home | region) >> cells === 0 && region !== 0 && (home & region) === 0 && regionOf(lowestOf(region), home, neighboursIn(shape)) === region;
+}
+function checkPages(file, pages) {
+	const checksums = HEADER_SIZE + pages * PAGE_SIZE;
+	checkLength(file, checksums + 4 * pages);
+	if (crc32(file, checksums, file.byteLength) !== file.getUint32(OFFSET$1.checksum, true)) throw damaged("the checksums of the pages do not match their own");
+	for (let page = 0; page < pages; page++) {
+		const start = HEADER_SIZE + page * PAGE_SIZE;
+		if (crc32(file, start, start + PAGE_SIZE) !== file.getUint32(checksums + 4 * page, true)) throw damaged(`the page at byte ${start} does not match its checksum`);
+	}
+}
+function readSplits(file, blank, tables, shape) {
+	const splits = Array.from({ length: 4 }, (_, split) => {
+		const first = (blank * 4 + split) * GROUPS_PER_SPLIT;
+		return Array.from({ length: GROUPS_PER_SPLIT }, (_, i) => OFFSET$1.splits + 2 * (first + i)).filter((offset) => file.getUint8(offset) !== ABSENT).map((offset) => {
+			const [table, symmetry] = [tables.at(file.getUint8(offset)), file.getUint8(offset + 1)];
+			if (!table || symmetry >= (shape.rows === shape.columns ? 8 : 4)) throw damaged("the header has an impossible group");
+			return {
+				table,
+				cellOf: images(symmetry, shape)
+			};
+		});
+	}).filter((split) => split.length > 0);
+	if (splits.length === 0 || !splits.every((split) => isSplit(split, blank))) throw damaged("the header has an impossible split");
+	return splits;
+}
+function isSplit(groups, blank) {
+	const owners = (cell) => groups.filter(({ table, cellOf }) => has(table.home, cellOf[cell])).length;
+	return groups[0].cellOf.every((_, cell) => cell === blank || owners(cell) === 1) && groups.every(({ table, cellOf }) => has(table.homeRegion, cellOf[blank]));
+}
+function images(symmetry, { rows, columns }) {
+	return Array.from({ length: rows * columns }, (_, cell) => {
+		let [row, column] = [Math.floor(cell / columns), cell % columns];
+		if (symmetry & 1) column = columns - 1 - column;
+		if (symmetry & 2) row = rows - 1 - row;
+		return symmetry & 4 ? column * columns + row : row * columns + column;
+	});
+}
+// src/patterns/reorderings.js
+const BY_SIZE = new Map();
+function reorderings(size) {
+	const table = BY_SIZE.get(size) ?? tabulate(size);
+	BY_SIZE.set(size, table);
+	return table;
+}
+function tabulate(size) {
+	const count = factorial(size);
+	const table = new Uint16Array(count * size * size);
+	const at = (rank, from, to) => (rank * size + from) * size + to;
+	for (let rank = 0; rank < count; rank++) {
+		const order = permutationOf(rank, size);
+		for (let place = 0; place < size; place++) table[at(rank, place, place)] = rank;
+		for (let place = 1; place < size; place++) {
+			const swapped = [...order];
+			[swapped[place - 1], swapped[place]] = [order[place], order[place - 1]];
+			table[at(rank, place - 1, place)] = table[at(rank, place, place - 1)] = rankOf(swapped);
+		}
+	}
+	for (let span = 2; span < size; span++) for (let rank = 0; rank < count; rank++) for (let low = 0, high = span; high < size; low++, high++) {
+		table[at(rank, low, high)] = table[at(table[at(rank, low, high - 1)], high - 1, high)];
+		table[at(rank, high, low)] = table[at(table[at(rank, high, low + 1)], low + 1, low)];
+	}
+	return table;
+}
+// src/patterns/group.js
+const MAX_DISTANCE = 85;
+const OCCUPIED = 0;
+const ROW = 1;
+const RANK = 2;
+const DISTANCE = 3;
+const STATE_SIZE = 4;
+var Group = class {
+	#table;
+	#rows;
+	#rowSize;
+	#footprints;
+	#places;
+	#size;
+	#reorderings;
+	#cellOf;
+	#states = new Int32Array(256 * STATE_SIZE);
+	#now = 0;
+	constructor(table, cellOf) {
+		this.#table = table;
+		this.#rows = table.rows;
+		this.#rowSize = table.rowSize;
+		this.#footprints = table.footprints;
+		this.#places = table.footprints.places;
+		this.#size = sizeOf(table.home);
+		this.#reorderings = reorderings(this.#size);
+		this.#cellOf = Uint8Array.from(cellOf);
+	}
+	holds(tile) {
+		return has(this.#table.home, this.#cellOf[tile]);
+	}
+	place(tiles, blank) {
+		const homes = [];
+		let [occupied, parity] = [0, 0];
+		for (let cell = 0; cell < tiles.length; cell++) {
+			if (!this.holds(tiles[cell])) continue;
+			const [here, home] = [this.#cellOf[cell], this.#cellOf[tiles[cell]]];
+			homes.splice(sizeOf(occupied & (1 << here) - 1), 0, home);
+			occupied |= 1 << here;
+			parity ^= colourOf(here, this.#footprints.shape) ^ colourOf(home, this.#footprints.shape);
+		}
+		const rank = rankOf(homes);
+		const row = this.#footprints.rowOf(occupied);
+		this.#now = 0;
+		this.#states[OCCUPIED] = occupied;
+		this.#states[ROW] = row;
+		this.#states[RANK] = rank;
+		this.#states[DISTANCE] = 2 * this.#entry(row, rank, this.#cellOf[blank]) + parity;
+		this.#states[DISTANCE] = this.#movesHome(this.#cellOf[blank]);
+		this.#now = 0;
+		return this.#states[DISTANCE];
+	}
+	trySlide(from, to) {
+		return this.#try(this.#cellOf[from], this.#cellOf[to]);
+	}
+	advance() {
+		this.#now += STATE_SIZE;
+	}
+	retreat() {
+		this.#now -= STATE_SIZE;
+	}
+	#movesHome(blank) {
+		const { home, homeRegion } = this.#table;
+		for (let moves = 0; moves <= MAX_DISTANCE && blank >= 0; moves++) {
+			if (this.#states[this.#now + OCCUPIED] === home && this.#states[this.#now + RANK] === 0 && has(homeRegion, blank)) return moves;
+			blank = this.#slideDown(blank);
+		}
+		throw damaged("a pattern table does not lead home");
+	}
+	#slideDown(blank) {
+		const occupied = this.#states[this.#now + OCCUPIED];
+		const row = this.#states[this.#now + ROW];
+		const footprint = this.#places[row + blank];
+		for (let rest = occupied; rest !== 0; rest &= rest - 1) {
+			const from = lowestOf(rest);
+			for (const to of this.#footprints.neighbours[from]) if (!has(occupied, to) && this.#places[row + to] === footprint && this.#try(from, to) < 0) {
+				this.advance();
+				return from;
+			}
+		}
+		return -1;
+	}
+	#try(from, to) {
+		const states = this.#states;
+		const now = this.#now;
+		const occupied = states[now + OCCUPIED] ^ 1 << from ^ 1 << to;
+		const row = this.#footprints.rowOf(occupied);
+		const oldPlace = this.#places[states[now + ROW] + from];
+		const newPlace = this.#places[row + to];
+		const rank = this.#reorderings[(states[now + RANK] * this.#size + oldPlace) * this.#size + newPlace];
+		const distance = states[now + DISTANCE];
+		const change = 1 - 2 * ((this.#entry(row, rank, from) ^ distance + 1 >> 1) & 1);
+		states[now + STATE_SIZE + OCCUPIED] = occupied;
+		states[now + STATE_SIZE + ROW] = row;
+		states[now + STATE_SIZE + RANK] = rank;
+		states[now + STATE_SIZE + DISTANCE] = distance + change;
+		return change;
+	}
+	#entry(row, rank, blank) {
+		const footprint = this.#places[row + blank];
+		return this.#rows[rank * this.#rowSize + (footprint >> 3)] >> (footprint & 7) & 1;
+	}
+};
+// src/patterns/naming.js
+function toNames(board, goal) {
+	return board.cells.map((tile) => goal.cells.indexOf(tile));
+}
+function fromNames(names, goal) {
+	return new Board(names.map((cell) => goal.cells[cell]), goal);
+}
+function reachesGoal(names, goalBlank, shape) {
+	const blank = names.indexOf(goalBlank);
+	return parityOf(names) === (colourOf(blank, shape) ^ colourOf(goalBlank, shape));
+}
+// src/patterns/walks.js
+var Walks = class {
+	#neighbours;
+	#start;
+	#ways;
+	constructor(neighbours, start, length) {
+		const tabulate = (count) => neighbours.map((_, cell) => neighbours.map((_, previous) => count(cell, previous)));
+		const ways = [tabulate(() => 1)];
+		for (let steps = 0; steps < length; steps++) ways.push(tabulate((cell, previous) => neighbours[cell].filter((next) => next !== previous).reduce((sum, next) => sum + ways[steps][next][cell], 0)));
+		this.#neighbours = neighbours;
+		this.#start = start;
+		this.#ways = ways;
+		this.count = ways[length][start][start];
+	}
+	at(number) {
+		const walk = [this.#start];
+		for (let steps = this.#ways.length - 2; steps >= 0; steps--) {
+			const [cell, previous] = [walk[walk.length - 1], walk.at(-2)];
+			for (const next of this.#neighbours[cell].filter((next) => next !== previous)) {
+				const ways = this.#ways[steps][next][cell];
+				if (number < ways) {
+					walk.push(next);
+					break;
+				}
+				number -= ways;
+			}
+		}
+		return walk;
+	}
+};
+// src/patterns/levels.js
+const REACH = new Map(Object.entries({
+	"2x2": 6,
+	"2x3": 21,
+	"2x4": 36,
+	"3x3": 31,
+	"2x5": 55,
+	"2x6": 66,
+	"3x4": 46,
+	"2x7": 90,
+	"3x5": 70,
+	"4x4": 68,
+	"2x8": 116
+}));
+const FEW_CANDIDATES = 2 ** 22;
+const MAX_COUNT = 1e5;
+const TESTED_EVERY = 12;
+var Levels = class {
+	#search;
+	#shape;
+	#goalBlank;
+	#neighbours;
+	constructor(search, shape, goalBlank) {
+		this.#search = search;
+		this.#shape = shape;
+		this.#goalBlank = goalBlank;
+		this.#neighbours = neighboursIn(shape);
+	}
+	draw(count, distance, random) {
+		this.#checkLimits(count, distance);
+		const { total, tryOut } = this.#candidates(distance);
+		const numbers = total <= FEW_CANDIDATES ? random.shuffled(total) : random.endless(total);
+		const drawn = new Map();
+		for (const number of numbers) {
+			if (drawn.size === count) break;
+			const board = tryOut(number);
+			if (board) drawn.set(number, board);
+		}
+		if (drawn.size < count) throw tooFewBoards(count, drawn.size, distance);
+		return [...drawn.values()];
+	}
+	#checkLimits(count, distance = 0) {
+		if (count > MAX_COUNT) throw new RangeError(`pattern tables draw at most ${MAX_COUNT} boards at once, not ${count}`);
+		const [rows, columns] = [this.#shape.rows, this.#shape.columns].sort();
+		const reach = REACH.get(spell({
+			rows,
+			columns
+		})) ?? 0;
+		if (distance > reach) throw new RangeError(`${spell(this.#shape)} boards at distance ${distance} are too rare to find, if there are any; choose at most ${reach}`);
+	}
+	#candidates(distance) {
+		const total = factorial(this.#neighbours.length) / 2;
+		if (distance === void 0) return {
+			total,
+			tryOut: (number) => this.#board(number)
+		};
+		const walks = new Walks(this.#neighbours, this.#goalBlank, distance);
+		return walks.count < total ? {
+			total: walks.count,
+			tryOut: (number) => this.#tryWalk(walks.at(number))
+		} : {
+			total,
+			tryOut: (number) => this.#tryBoard(number, distance)
+		};
+	}
+	#board(number) {
+		const cells = this.#neighbours.length;
+		const rank = 2 * Math.floor(number / cells);
+		const [even, odd] = [rank, rank + 1].map((rank) => {
+			const tiles = permutationOf(rank, cells - 1).map((n) => n < this.#goalBlank ? n : n + 1);
+			tiles.splice(number % cells, 0, this.#goalBlank);
+			return tiles;
+		});
+		return reachesGoal(even, this.#goalBlank, this.#shape) ? even : odd;
+	}
+	#tryBoard(number, distance) {
+		if ((colourOf(number % this.#neighbours.length, this.#shape) ^ colourOf(this.#goalBlank, this.#shape)) !== distance % 2) return void 0;
+		const board = this.#board(number);
+		return this.#search.distance(board, distance) === distance ? board : void 0;
+	}
+	#tryWalk(walk) {
+		const board = this.#neighbours.map((_, cell) => cell);
+		for (let moves = 1; moves < walk.length; moves++) {
+			board[walk[moves - 1]] = board[walk[moves]];
+			board[walk[moves]] = this.#goalBlank;
+			if (moves % TESTED_EVERY === 0 || moves === walk.length - 1) {
+				const wayBack = walk.slice(0, moves).reverse();
+				if (this.#search.route(board).join() !== wayBack.join()) return void 0;
+			}
+		}
+		return board;
+	}
+};
+// src/patterns/near-misses.js
+const RESUMED_ONE_IN = 100;
+const KEPT_AT_EACH_DEPTH = 128;
+var NearMisses = class {
+	#kept = [];
+	#counts = new Int32Array(255);
+	add(low, high, left) {
+		if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({
+			low,
+			high,
+			left
+		});
+	}
+	take() {
+		const total = this.#counts.reduce((sum, count) => sum + count);
+		const nearest = this.#kept.sort((a, b) => a.left - b.left).slice(0, total / RESUMED_ONE_IN);
+		this.#kept = [];
+		this.#counts.fill(0);
+		return nearest;
+	}
+};
+// src/patterns/packing.js
+function pack(board) {
+	return [0, 1].map((half) => board.reduce((bits, tile, cell) => bits | inHalf(half, tile, cell), 0));
+}
+function unpack(low, high, length) {
+	return Array.from({ length }, (_, cell) => (cell < 8 ? low : high) >> 4 * (cell & 7) & 15);
+}
+function inHalf(half, bits, cell) {
+	return bits << 4 * (cell & 7) & -(cell >> 3 ^ half ^ 1);
+}
+// src/patterns/search.js
+const NOWHERE = -1;
+var Search = class {
+	#goalBlank;
+	#goalKind;
+	#neighbours;
+	#splits;
+	#groupsOf;
+	#deadEnds;
+	#board = [];
+	#startSums = [];
+	#nearMisses;
+	#tiles;
+	#sums = new Int32Array(1020);
+	#trail = new Uint8Array(255);
+	constructor(shape, goalBlank, splits, deadEnds) {
+		this.#goalBlank = goalBlank;
+		this.#goalKind = shape.columns << 8 | goalBlank;
+		this.#neighbours = neighboursIn(shape);
+		this.#splits = splits;
+		this.#groupsOf = this.#neighbours.map((_, tile) => splits.flat().filter((group) => group.holds(tile)));
+		this.#deadEnds = deadEnds;
+		this.#tiles = new Uint8Array(this.#neighbours.length);
+	}
+	distance(board, limit = 1e400) {
+		const nearMisses = new NearMisses();
+		for (let moves = this.#place(board); moves <= limit; moves += 2) {
+			const resumed = nearMisses.take();
+			if (resumed.some(({ low, high, left }) => {
+				this.#place(unpack(low, high, board.length));
+				return this.#arrives(left + 2, nearMisses);
+			})) return moves;
+			if (resumed.length > 0) this.#place(board);
+			if (this.#arrives(moves, nearMisses)) return moves;
+		}
+	}
+	route(board) {
+		let moves = this.#place(board);
+		while (!this.#arrives(moves)) moves += 2;
+		return Array.from(this.#trail.subarray(0, moves)).reverse();
+	}
+	firstSteps(board) {
+		const route = this.route(board);
+		if (route.length === 0) return [];
+		const blank = board.indexOf(this.#goalBlank);
+		const steps = this.#neighbours[blank];
+		const others = steps.slice(steps.indexOf(route[0]) + 1).filter((cell) => {
+			const next = [...board];
+			[next[blank], next[cell]] = [board[cell], board[blank]];
+			return this.#place(next) < route.length && this.#arrives(route.length - 1, void 0, blank);
+		});
+		return [route[0], ...others];
+	}
+	#place(board) {
+		const blank = board.indexOf(this.#goalBlank);
+		this.#tiles.set(board);
+		this.#board = board;
+		this.#startSums = this.#splits.map((groups) => groups.reduce((sum, group) => sum + group.place(this.#tiles, blank), 0));
+		return Math.max(...this.#startSums);
+	}
+	#arrives(moves, nearMisses, previous = NOWHERE) {
+		if (moves >= 255) throw damaged("the pattern tables lead to no goal");
+		const [low, high] = pack(this.#board);
+		this.#nearMisses = nearMisses;
+		this.#sums.set(this.#startSums, moves * 4);
+		return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, low, high);
+	}
+	#descend(blank, previous, left, low, high) {
+		if (left === 0) return this.#confirmArrival();
+		const tiles = this.#tiles;
+		const neighbours = this.#neighbours[blank];
+		const tight = this.#tightSplits(left);
+		for (let i = 0; i < neighbours.length; i++) {
+			const cell = neighbours[i];
+			if (cell === previous) continue;
+			const tile = tiles[cell];
+			const groups = this.#groupsOf[tile];
+			if (!this.#slideFits(tight, groups, cell, blank, left)) continue;
+			const swap = tile ^ this.#goalBlank;
+			const nextLow = low ^ inHalf(0, swap, cell) ^ inHalf(0, swap, blank);
+			const nextHigh = high ^ inHalf(1, swap, cell) ^ inHalf(1, swap, blank);
+			if (this.#deadEnds.has(nextLow, nextHigh, this.#goalKind, left - 1)) continue;
+			this.#slideFits(tight ^ (1 << groups.length) - 1, groups, cell, blank, left);
+			for (let split = 0; split < groups.length; split++) groups[split].advance();
+			tiles[blank] = tile;
+			tiles[cell] = this.#goalBlank;
+			this.#trail[left - 1] = cell;
+			if (this.#descend(cell, blank, left - 1, nextLow, nextHigh)) return true;
+			tiles[cell] = tile;
+			tiles[blank] = this.#goalBlank;
+			for (let split = 0; split < groups.length; split++) groups[split].retreat();
+		}
+		this.#deadEnds.add(low, high, this.#goalKind, left);
+		this.#nearMisses?.add(low, high, left);
+		return false;
+	}
+	#tightSplits(left) {
+		let tight = 0;
+		for (let split = 0; split < this.#splits.length; split++) tight |= Number(this.#sums[left * 4 + split] === left) << split;
+		return tight;
+	}
+	#slideFits(splits, groups, from, to, left) {
+		for (let rest = splits; rest !== 0; rest &= rest - 1) {
+			const split = lowestOf(rest);
+			const sum = this.#sums[left * 4 + split] + groups[split].trySlide(from, to);
+			if (sum >= left) return false;
+			this.#sums[(left - 1) * 4 + split] = sum;
+		}
+		return true;
+	}
+	#confirmArrival() {
+		if (this.#tiles.every((tile, cell) => tile === cell)) return true;
+		throw damaged("the pattern tables put a board at the goal that is not");
+	}
+};
+// src/patterns/patterns.js
+var Patterns = class {
+	#file;
+	#deadEnds = new DeadEnds();
+	#searches = new Map();
+	constructor(bytes) {
+		this.#file = readPatternFile(viewOf(bytes));
+	}
+	get shape() {
+		return this.#file.shape;
+	}
+	get metric() {
+		return "single";
+	}
+	distance(start, goal) {
+		const { search, names } = this.#prepare(start, goal);
+		return search?.distance(names) ?? -1;
+	}
+	bestMoves(start, goal) {
+		const { search, names, blank } = this.#prepare(start, goal);
+		return search?.firstSteps(names).map((cell) => moveBy(cell - blank)) ?? [];
+	}
+	path(start, goal) {
+		const { search, names, blank } = this.#prepare(start, goal);
+		const route = search?.route(names);
+		return route?.map((cell, i) => moveBy(cell - (route[i - 1] ?? blank))) ?? null;
+	}
+	sample(count, options = {}) {
+		checkSampleOptions(count, options);
+		const goal = readGoal(this.shape, options.goal);
+		return new Levels(this.#searchFor(goal), goal, goal.cells.indexOf(0)).draw(count, options.distance, new Random(options.seed)).map((names) => fromNames(names, goal));
+	}
+	#prepare(start, goal) {
+		const [first, last] = readQuery(this.shape, start, goal);
+		const names = toNames(first, last);
+		return {
+			search: reachesGoal(names, last.cells.indexOf(0), last) ? this.#searchFor(last) : void 0,
+			names,
+			blank: first.cells.indexOf(0)
+		};
+	}
+	#searchFor({ rows, columns, cells }) {
+		const blank = cells.indexOf(0);
+		const key = `${columns} ${blank}`;
+		let search = this.#searches.get(key);
+		if (!search) {
+			const upright = cells.map((_, cell) => columns > rows ? cell % columns * rows + Math.floor(cell / columns) : cell);
+			const splits = this.#file.splits[upright[blank]].map((split) => split.map(({ table, cellOf }) => {
+				return new Group(table, upright.map((cell) => cellOf[cell]));
+			}));
+			search = new Search({
+				rows,
+				columns
+			}, blank, splits, this.#deadEnds);
+			this.#searches.set(key, search);
+		}
+		return search;
+	}
+};
+function moveBy(step) {
+	if (Math.abs(step) === 1) return step < 0 ? "l" : "r";
+	return step < 0 ? "u" : "d";
+}
 // src/table-file.js
-const HEADER_SIZE = 4096;
 const VIEW_SIZE = 20;
 const MAX_TABLE_CELLS = 12;
 const METRICS = ["single", "multi"];
@@ -376,7 +1087,7 @@ const OFFSET = {
 	views: 40
 };
 function readHeader(file) {
-	checkPreamble(file, HEADER_SIZE);
+	checkPreamble(file, KIND.complete);
 	const [rows, columns] = [file.getUint8(OFFSET.rows), file.getUint8(OFFSET.columns)];
 	const shape = Object.freeze({
 		rows,
@@ -390,9 +1101,7 @@ function readHeader(file) {
 	const views = [0, 16].map((first) => Array.from({ length: cells }, (_, blank) => readView(file, first + blank, cells)));
 	if (!views.flat().every(({ order, plane }) => plane < planes && order.every((_, cell) => order.includes(cell))) || file.getBigUint64(OFFSET.planeSize, true) !== BigInt(cells * segmentSize)) throw damaged("the header does not fit its own shape");
 	const dataSize = planes * cells * segmentSize;
-	const [found, expected] = [file.byteLength, HEADER_SIZE + dataSize];
-	if (found < expected) throw truncated(`it has ${found} of its ${expected} bytes`);
-	if (found > expected) throw damaged(`it has ${found} bytes, but its table has only ${expected}`);
+	checkLength(file, HEADER_SIZE + dataSize);
 	return {
 		shape,
 		metric,
@@ -409,9 +1118,6 @@ function readView(file, index, cells) {
 		plane: file.getUint16(offset + 16, true),
 		parity: file.getUint16(offset + 16 + 2, true)
 	};
-}
-function factorial(n) {
-	return n <= 1 ? 1 : n * factorial(n - 1);
 }
 // src/table.js
 const CHECKED_ON_OPENING = 16e6;
@@ -459,7 +1165,8 @@ var Table = class {
 		const plane = new Uint8Array(this.#data.buffer, offset, size);
 		const available = distance === void 0 ? size : countOf(distance, plane);
 		if (count > available) throw tooFewBoards(count, available, distance);
-		const drawn = new Random(seed).distinct(count, available);
+		const ordinals = new Random(seed).shuffled(available);
+		const drawn = Array.from({ length: count }, () => Number(ordinals.next().value));
 		return (distance === void 0 ? drawn : occurrences(distance, plane, drawn)).map((entry) => this.#boardAt(entry, goal));
 	}
 	#descents(start, goal) {
@@ -475,29 +1182,17 @@ var Table = class {
 		const goalTiles = order.map((cell) => goal.cells[cell]).filter((tile) => tile !== 0);
 		const blank = startTiles.indexOf(0);
 		const names = startTiles.filter((tile) => tile !== 0).map((tile) => goalTiles.indexOf(tile));
-		let [rank, digitSum] = [0, 0];
-		for (let i = 0; i < names.length; i++) {
-			let digit = 0;
-			for (let later = i + 1; later < names.length; later++) digit += Number(names[later] < names[i]);
-			rank = rank * (names.length - i) + digit;
-			digitSum += digit;
-		}
-		if (digitSum % 2 !== (parity >> blank & 1)) return -1;
+		if (parityOf(names) !== (parity >> blank & 1)) return -1;
 		const segment = plane * order.length + blank;
-		return this.#data.getUint8(segment * this.#header.segmentSize + Math.floor(rank / 2));
+		return this.#data.getUint8(segment * this.#header.segmentSize + Math.floor(rankOf(names) / 2));
 	}
 	#boardAt(entry, goal) {
 		const { segmentSize } = this.#header;
 		const { order, parity } = this.#view(goal);
-		const unplaced = order.map((cell) => goal.cells[cell]).filter((tile) => tile !== 0);
+		const goalTiles = order.map((cell) => goal.cells[cell]).filter((tile) => tile !== 0);
 		const blank = Math.floor(entry / segmentSize);
-		const digits = [0, 0];
-		for (let rest = entry % segmentSize, base = 3; base <= unplaced.length; base++) {
-			digits.unshift(rest % base);
-			rest = Math.floor(rest / base);
-		}
-		digits[digits.length - 2] = digits.reduce((sum, digit) => sum + digit, parity >> blank) % 2;
-		const tiles = digits.map((digit) => unplaced.splice(digit, 1)[0]);
+		const even = 2 * (entry % segmentSize);
+		const tiles = permutationOf(even + (parityOf(permutationOf(even, goalTiles.length)) ^ parity >> blank & 1), goalTiles.length).map((name) => goalTiles[name]);
 		tiles.splice(blank, 0, 0);
 		return new Board(order.map((_, cell) => tiles[order.indexOf(cell)]), goal);
 	}
@@ -520,4 +1215,8 @@ function occurrences(value, bytes, ordinals) {
 	}
 	return [...places.values()];
 }
-export { Board, BoardError, Table, TableError };
+// src/open.js
+function openTable(bytes) {
+	return readKind(viewOf(bytes)) === KIND.patterns ? new Patterns(bytes) : new Table(bytes);
+}
+export { Board, BoardError, Patterns, Table, TableError, openTable };

@@ -2,6 +2,19 @@
 export class BoardError extends Error {
   /** @override */
   name = "BoardError";
+
+  /**
+   * @param {string} [message]
+   * @param {ErrorOptions & { code?: "invalid" | "shape" }} [options]
+   */
+  constructor(message, options) {
+    super(message, options);
+    /**
+     * `shape` if the board does not fit the shape, and might fit another.
+     * @readonly
+     */
+    this.code = options?.code ?? "invalid";
+  }
 }
 
 /** Some bytes are not a whole, right table. */
@@ -27,6 +40,11 @@ export function quote(value) {
 }
 
 const REMEDY = "fetch it again, or make it anew with: tilebase generate";
+
+/** @param {string} message */
+export function misfit(message) {
+  return new BoardError(message, { code: "shape" });
+}
 
 /** @param {string} detail */
 export function truncated(detail) {

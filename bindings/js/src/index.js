@@ -1,5 +1,7 @@
 export { Board } from "./board.js";
 export { BoardError, TableError } from "./errors.js";
+export { openTable } from "./open.js";
+export { Patterns } from "./patterns/patterns.js";
 export { Table } from "./table.js";
 
 /** @typedef {import("./board.js").BoardLike} BoardLike */

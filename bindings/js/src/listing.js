@@ -1,6 +1,6 @@
 // What a caller gave as a board, before its shape is settled and it is known to be one.
 
-import { BoardError, quote } from "./errors.js";
+import { BoardError, misfit, quote } from "./errors.js";
 import { checkShape, sameShape, spell } from "./shape.js";
 import { readText } from "./spelling.js";
 
@@ -39,11 +39,11 @@ export function readListing(board) {
 export function checkListing({ cells, shape: ownShape }, shape) {
   checkShape(shape);
   if (ownShape && !sameShape(ownShape, shape)) {
-    throw new BoardError(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
+    throw misfit(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
   }
   const size = shape.rows * shape.columns;
   if (cells.length !== size) {
-    throw new BoardError(`a ${spell(shape)} board has ${size} cells, not ${cells.length}`);
+    throw misfit(`a ${spell(shape)} board has ${size} cells, not ${cells.length}`);
   }
   const missing = cells.findIndex((_, tile) => !cells.includes(tile));
   if (missing >= 0) {

@@ -1,7 +1,9 @@
-// The first 24 bytes of a file, which mean the same in every version and kind of table.
+// What every kind of file shares: its first 24 bytes, and the checks of its length and content.
 
 import { damaged, TableError, truncated } from "./errors.js";
 
+export const HEADER_SIZE = 4096;
+export const KIND = { complete: 1, patterns: 2 };
 const MAGIC = "TILEBASE";
 const PREAMBLE_SIZE = 24;
 const OFFSET = { version: 8, kind: 12, headerSize: 16, headerChecksum: 20 };
@@ -14,11 +16,10 @@ export function viewOf(bytes) {
 }
 
 /**
- * Checks that the file starts with an intact header, of a version and kind that is known here.
+ * The kind of a file, if that and its version are known here.
  * @param {DataView} file
- * @param {number} headerSize
  */
-export function checkPreamble(file, headerSize) {
+export function readKind(file) {
   const size = file.byteLength;
   if ([...MAGIC].some((_, i) => i < size && file.getUint8(i) !== MAGIC.charCodeAt(i))) {
     throw new TableError("foreign", `this is not a table: it does not start with "${MAGIC}"`);
@@ -27,20 +28,49 @@ export function checkPreamble(file, headerSize) {
     throw truncated(`it ends inside its header, after ${size} bytes`);
   }
   const [version, kind] = [file.getUint32(OFFSET.version, true), file.getUint32(OFFSET.kind, true)];
-  if (version > 1 || kind !== 1) {
+  if (version > 1 || !Object.values(KIND).includes(kind)) {
     throw new TableError(
       "newer",
       `this release cannot read a table of format version ${version} and kind ${kind}; upgrade tilebase`,
     );
   }
-  if (version === 0 || file.getUint32(OFFSET.headerSize, true) !== headerSize) {
+  return kind;
+}
+
+/**
+ * Checks that the file starts with an intact header of one kind.
+ * @param {DataView} file
+ * @param {number} expectedKind
+ */
+export function checkPreamble(file, expectedKind) {
+  const kind = readKind(file);
+  if (kind !== expectedKind) {
+    const [content, reader] =
+      kind === KIND.complete ? ["a complete table", "Table"] : ["pattern tables", "Patterns"];
+    throw new TableError("newer", `this file is of kind ${kind}, ${content}; use new ${reader}()`);
+  }
+  const version = file.getUint32(OFFSET.version, true);
+  if (version === 0 || file.getUint32(OFFSET.headerSize, true) !== HEADER_SIZE) {
     throw damaged("the header has an impossible version or length");
   }
-  if (size < headerSize) {
-    throw truncated(`it ends inside its header, after ${size} bytes`);
+  if (file.byteLength < HEADER_SIZE) {
+    throw truncated(`it ends inside its header, after ${file.byteLength} bytes`);
   }
-  if (crc32(file, PREAMBLE_SIZE, headerSize) !== file.getUint32(OFFSET.headerChecksum, true)) {
+  if (crc32(file, PREAMBLE_SIZE, HEADER_SIZE) !== file.getUint32(OFFSET.headerChecksum, true)) {
     throw damaged("the header does not match its checksum");
+  }
+}
+
+/**
+ * @param {DataView} file
+ * @param {number} expected
+ */
+export function checkLength({ byteLength: found }, expected) {
+  if (found < expected) {
+    throw truncated(`it has ${found} of its ${expected} bytes`);
+  }
+  if (found > expected) {
+    throw damaged(`it has ${found} bytes, but its table has only ${expected}`);
   }
 }
 

@@ -1,7 +1,7 @@
 // Settles the shape of a caller's boards, for a file that serves one shape either way round.
 
 import { Board, listingOf } from "./board.js";
-import { BoardError } from "./errors.js";
+import { misfit } from "./errors.js";
 import { goalName } from "./goals.js";
 import { sameShape, spell, transposed } from "./shape.js";
 
@@ -20,10 +20,10 @@ export function readQuery(served, start, goal = "standard") {
   const to = name ? { cells: [] } : listingOf(goal);
   const shape = from.shape ?? to.shape ?? served;
   if (to.shape && !sameShape(to.shape, shape)) {
-    throw new BoardError(`the start is ${spell(shape)}, but the goal is ${spell(to.shape)}`);
+    throw misfit(`the start is ${spell(shape)}, but the goal is ${spell(to.shape)}`);
   }
   if (!sameShape(shape, served) && !sameShape(transposed(shape), served)) {
-    throw new BoardError(`the board is ${spell(shape)}, but the table is ${spell(served)}`);
+    throw misfit(`the board is ${spell(shape)}, but the table is ${spell(served)}`);
   }
   return [new Board(from.cells, shape), Board.goal(name ?? to.cells, shape)];
 }

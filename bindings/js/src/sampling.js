@@ -64,20 +64,25 @@ export class Random {
   }
 
   /**
-   * Different integers below `bound`, in random order: the start of a Fisher-Yates shuffle, which
-   * stores only the places that it has changed.
-   * @param {number} count
+   * Integers below `bound`, which may repeat.
    * @param {number} bound
    */
-  distinct(count, bound) {
+  *endless(bound) {
+    for (;;) yield this.below(bound);
+  }
+
+  /**
+   * Every integer below `bound` once: a Fisher-Yates shuffle that stores only what it has changed.
+   * @param {number} bound
+   */
+  *shuffled(bound) {
     /** @type {Map<number, number>} */
     const swapped = new Map();
-    return Array.from({ length: count }, (_, place) => {
+    for (let place = 0; place < bound; place++) {
       const other = place + this.below(bound - place);
-      const value = swapped.get(other) ?? other;
+      yield swapped.get(other) ?? other;
       swapped.set(other, swapped.get(place) ?? place);
-      return value;
-    });
+    }
   }
 
   #next53Bits() {

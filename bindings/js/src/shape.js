@@ -1,4 +1,4 @@
-import { BoardError } from "./errors.js";
+import { BoardError, misfit } from "./errors.js";
 
 /** @typedef {{ readonly rows: number, readonly columns: number }} Shape */
 
@@ -7,7 +7,7 @@ export const MAX_CELLS = 16;
 /** @param {number} cells */
 export function usualShape(cells) {
   if (cells !== 9 && cells !== 16) {
-    throw new BoardError(`${cells} cells need a shape; give one, or put / between the rows`);
+    throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
   }
   return { rows: Math.sqrt(cells), columns: Math.sqrt(cells) };
 }
@@ -49,4 +49,25 @@ export function spell({ rows, columns }) {
  */
 export function transposed({ rows, columns }) {
   return { rows: columns, columns: rows };
+}
+
+/**
+ * The cells beside each cell, in the order of the moves that lead there: down, left, right, up.
+ * @param {Shape} shape
+ */
+export function neighboursIn({ rows, columns }) {
+  return Array.from({ length: rows * columns }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    const isOpen = [row < rows - 1, column > 0, column < columns - 1, row > 0];
+    return [cell + columns, cell - 1, cell + 1, cell - columns].filter((_, way) => isOpen[way]);
+  });
+}
+
+/**
+ * A cell's colour on a chessboard, 0 or 1.
+ * @param {number} cell
+ * @param {Shape} shape
+ */
+export function colourOf(cell, { columns }) {
+  return (Math.floor(cell / columns) + (cell % columns)) % 2;
 }

@@ -1,10 +1,10 @@
 // The header of a complete table, as docs/format.md describes it.
 
-import { damaged, truncated } from "./errors.js";
-import { checkPreamble } from "./preamble.js";
+import { damaged } from "./errors.js";
+import { factorial } from "./permutations.js";
+import { checkLength, checkPreamble, HEADER_SIZE, KIND } from "./preamble.js";
 import { isShape, MAX_CELLS } from "./shape.js";
 
-export const HEADER_SIZE = 4096;
 const VIEW_SIZE = 20;
 const MAX_TABLE_CELLS = 12;
 const METRICS = /** @type {const} */ (["single", "multi"]);
@@ -23,7 +23,7 @@ const OFFSET = {
  * @param {DataView} file
  */
 export function readHeader(file) {
-  checkPreamble(file, HEADER_SIZE);
+  checkPreamble(file, KIND.complete);
   const [rows, columns] = [file.getUint8(OFFSET.rows), file.getUint8(OFFSET.columns)];
   const shape = Object.freeze({ rows, columns });
   const metric = METRICS.at(file.getUint8(OFFSET.metric));
@@ -45,13 +45,7 @@ export function readHeader(file) {
   }
 
   const dataSize = planes * cells * segmentSize;
-  const [found, expected] = [file.byteLength, HEADER_SIZE + dataSize];
-  if (found < expected) {
-    throw truncated(`it has ${found} of its ${expected} bytes`);
-  }
-  if (found > expected) {
-    throw damaged(`it has ${found} bytes, but its table has only ${expected}`);
-  }
+  checkLength(file, HEADER_SIZE + dataSize);
   const dataChecksum = file.getUint32(OFFSET.dataChecksum, true);
   return { shape, metric, views, segmentSize, dataSize, dataChecksum };
 }
@@ -68,12 +62,4 @@ function readView(file, index, cells) {
     plane: file.getUint16(offset + MAX_CELLS, true),
     parity: file.getUint16(offset + MAX_CELLS + 2, true),
   };
-}
-
-/**
- * @param {number} n
- * @returns {number}
- */
-function factorial(n) {
-  return n <= 1 ? 1 : n * factorial(n - 1);
 }

@@ -1,9 +1,10 @@
 import { Board } from "./board.js";
 import { damaged } from "./errors.js";
-import { crc32, viewOf } from "./preamble.js";
+import { parityOf, permutationOf, rankOf } from "./permutations.js";
+import { crc32, HEADER_SIZE, viewOf } from "./preamble.js";
 import { readGoal, readQuery } from "./query.js";
 import { checkSampleOptions, Random, tooFewBoards } from "./sampling.js";
-import { HEADER_SIZE, readHeader } from "./table-file.js";
+import { readHeader } from "./table-file.js";
 
 /** @import { BoardLike, Metric, Move } from "./board.js" */
 /** @import { SampleOptions } from "./sampling.js" */
@@ -116,7 +117,8 @@ export class Table {
 
     const available = distance === undefined ? size : countOf(distance, plane);
     if (count > available) throw tooFewBoards(count, available, distance);
-    const drawn = new Random(seed).distinct(count, available);
+    const ordinals = new Random(seed).shuffled(available);
+    const drawn = Array.from({ length: count }, () => Number(ordinals.next().value));
     const entries = distance === undefined ? drawn : occurrences(distance, plane, drawn);
     return entries.map((entry) => this.#boardAt(entry, goal));
   }
@@ -151,22 +153,12 @@ export class Table {
     // Naming the tiles by their order in the goal keeps every distance.
     const names = startTiles.filter((tile) => tile !== 0).map((tile) => goalTiles.indexOf(tile));
 
-    let [rank, digitSum] = [0, 0];
-    for (let i = 0; i < names.length; i++) {
-      let digit = 0;
-      for (let later = i + 1; later < names.length; later++) {
-        digit += Number(names[later] < names[i]);
-      }
-      rank = rank * (names.length - i) + digit;
-      digitSum += digit;
-    }
-
     // Ranks 2k and 2k+1 differ by one swap, so only one of them is reachable.
-    if (digitSum % 2 !== ((parity >> blank) & 1)) {
+    if (parityOf(names) !== ((parity >> blank) & 1)) {
       return -1;
     }
     const segment = plane * order.length + blank;
-    return this.#data.getUint8(segment * this.#header.segmentSize + Math.floor(rank / 2));
+    return this.#data.getUint8(segment * this.#header.segmentSize + Math.floor(rankOf(names) / 2));
   }
 
   /**
@@ -177,18 +169,13 @@ export class Table {
   #boardAt(entry, goal) {
     const { segmentSize } = this.#header;
     const { order, parity } = this.#view(goal);
-    const unplaced = order.map((cell) => goal.cells[cell]).filter((tile) => tile !== 0);
+    const goalTiles = order.map((cell) => goal.cells[cell]).filter((tile) => tile !== 0);
     const blank = Math.floor(entry / segmentSize);
 
-    const digits = [0, 0];
-    for (let rest = entry % segmentSize, base = 3; base <= unplaced.length; base++) {
-      digits.unshift(rest % base);
-      rest = Math.floor(rest / base);
-    }
-    // The entry leaves out the rank's lowest digit, which is the one that makes the goal reachable.
-    digits[digits.length - 2] = digits.reduce((sum, digit) => sum + digit, parity >> blank) % 2;
-
-    const tiles = digits.map((digit) => unplaced.splice(digit, 1)[0]);
+    // The entry leaves out the rank's lowest bit, which is the one that makes the goal reachable.
+    const even = 2 * (entry % segmentSize);
+    const lowestBit = parityOf(permutationOf(even, goalTiles.length)) ^ ((parity >> blank) & 1);
+    const tiles = permutationOf(even + lowestBit, goalTiles.length).map((name) => goalTiles[name]);
     tiles.splice(blank, 0, 0);
     return new Board(
       order.map((_, cell) => tiles[order.indexOf(cell)]),

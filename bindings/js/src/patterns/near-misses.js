@@ -1,0 +1,32 @@
+// The dead ends of a round that came nearest to the goal. With two more moves, one of them often
+// gets there, long before a search from the start would.
+
+import { MAX_MOVES } from "./group.js";
+
+/** Resuming has a price, so only one dead end in so many is worth it. */
+const RESUMED_ONE_IN = 100;
+const KEPT_AT_EACH_DEPTH = 128;
+
+export class NearMisses {
+  /** @type {{ low: number, high: number, left: number }[]} */
+  #kept = [];
+  #counts = new Int32Array(MAX_MOVES);
+
+  /**
+   * @param {number} low
+   * @param {number} high
+   * @param {number} left The moves that were too few.
+   */
+  add(low, high, left) {
+    if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({ low, high, left });
+  }
+
+  /** Gives the nearest first, and forgets them all. */
+  take() {
+    const total = this.#counts.reduce((sum, count) => sum + count);
+    const nearest = this.#kept.sort((a, b) => a.left - b.left).slice(0, total / RESUMED_ONE_IN);
+    this.#kept = [];
+    this.#counts.fill(0);
+    return nearest;
+  }
+}

@@ -1,0 +1,217 @@
+// IDA* (Korf, 1985), bounded by the greatest sum of any split.
+
+import { damaged } from "../errors.js";
+import { neighboursIn } from "../shape.js";
+import { lowestOf } from "./cell-sets.js";
+import { MAX_SPLITS } from "./file.js";
+import { MAX_MOVES } from "./group.js";
+import { NearMisses } from "./near-misses.js";
+import { inHalf, pack, unpack } from "./packing.js";
+
+/** @import { Shape } from "../shape.js" */
+/** @import { DeadEnds } from "./dead-ends.js" */
+/** @import { Group } from "./group.js" */
+
+const NOWHERE = -1;
+
+/**
+ * Finds ways to the goals that have one shape, and their blank in one cell.
+ *
+ * A board names each tile, and the blank, by its cell in the goal, which it must be able to reach.
+ * A route lists the cells that the blank goes to. Neighbours are in the order of their moves'
+ * letters, so the first route found is the lexicographically first.
+ */
+export class Search {
+  #goalBlank;
+  #goalKind;
+  #neighbours;
+  #splits;
+  /** @type {Group[][]} For each tile, its group in each split. */
+  #groupsOf;
+  #deadEnds;
+
+  /** @type {readonly number[]} The board that was placed. */
+  #board = [];
+  /** @type {number[]} */
+  #startSums = [];
+  /** @type {NearMisses | undefined} */
+  #nearMisses;
+  #tiles;
+  /** The sum of each split, by the number of moves that were left. */
+  #sums = new Int32Array(MAX_MOVES * MAX_SPLITS);
+  /** The route so far, by the number of moves that were left. */
+  #trail = new Uint8Array(MAX_MOVES);
+
+  /**
+   * @param {Shape} shape
+   * @param {number} goalBlank
+   * @param {Group[][]} splits
+   * @param {DeadEnds} deadEnds
+   */
+  constructor(shape, goalBlank, splits, deadEnds) {
+    this.#goalBlank = goalBlank;
+    this.#goalKind = (shape.columns << 8) | goalBlank;
+    this.#neighbours = neighboursIn(shape);
+    this.#splits = splits;
+    this.#groupsOf = this.#neighbours.map((_, tile) =>
+      splits.flat().filter((group) => group.holds(tile)),
+    );
+    this.#deadEnds = deadEnds;
+    this.#tiles = new Uint8Array(this.#neighbours.length);
+  }
+
+  /**
+   * The fewest moves, unless they are more than `limit`.
+   * @param {readonly number[]} board
+   * @param {number} [limit]
+   */
+  distance(board, limit = Infinity) {
+    const nearMisses = new NearMisses();
+    for (let moves = this.#place(board); moves <= limit; moves += 2) {
+      const resumed = nearMisses.take();
+      const arrives = resumed.some(({ low, high, left }) => {
+        this.#place(unpack(low, high, board.length));
+        return this.#arrives(left + 2, nearMisses);
+      });
+      if (arrives) return moves;
+      if (resumed.length > 0) this.#place(board);
+      if (this.#arrives(moves, nearMisses)) return moves;
+    }
+    return undefined;
+  }
+
+  /**
+   * The first of the shortest routes.
+   * @param {readonly number[]} board
+   */
+  route(board) {
+    let moves = this.#place(board);
+    while (!this.#arrives(moves)) moves += 2;
+    return Array.from(this.#trail.subarray(0, moves)).reverse();
+  }
+
+  /**
+   * The first cell of every shortest route.
+   * @param {readonly number[]} board
+   */
+  firstSteps(board) {
+    const route = this.route(board);
+    if (route.length === 0) return [];
+    const blank = board.indexOf(this.#goalBlank);
+    const steps = this.#neighbours[blank];
+    const others = steps.slice(steps.indexOf(route[0]) + 1).filter((cell) => {
+      const next = [...board];
+      [next[blank], next[cell]] = [board[cell], board[blank]];
+      return this.#place(next) < route.length && this.#arrives(route.length - 1, undefined, blank);
+    });
+    return [route[0], ...others];
+  }
+
+  /**
+   * Sets up a board, and gives the lower bound on its distance.
+   * @param {readonly number[]} board
+   */
+  #place(board) {
+    const blank = board.indexOf(this.#goalBlank);
+    this.#tiles.set(board);
+    this.#board = board;
+    this.#startSums = this.#splits.map((groups) =>
+      groups.reduce((sum, group) => sum + group.place(this.#tiles, blank), 0),
+    );
+    return Math.max(...this.#startSums);
+  }
+
+  /**
+   * Whether the board that was placed is so many moves from the goal. It must be known to be no
+   * nearer: only then is a step back never of use, and a dead end one from every side.
+   * @param {number} moves
+   * @param {NearMisses} [nearMisses]
+   * @param {number} [previous] A cell that no such route starts with.
+   */
+  #arrives(moves, nearMisses, previous = NOWHERE) {
+    if (moves >= MAX_MOVES) throw damaged("the pattern tables lead to no goal");
+    const [low, high] = pack(this.#board);
+    this.#nearMisses = nearMisses;
+    this.#sums.set(this.#startSums, moves * MAX_SPLITS);
+    return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, low, high);
+  }
+
+  /**
+   * Leaves the board as it was, unless it finds the goal.
+   * @param {number} blank
+   * @param {number} previous
+   * @param {number} left The moves that remain, which no split's sum exceeds.
+   * @param {number} low
+   * @param {number} high
+   * @returns {boolean}
+   */
+  #descend(blank, previous, left, low, high) {
+    if (left === 0) return this.#confirmArrival();
+    const tiles = this.#tiles;
+    const neighbours = this.#neighbours[blank];
+    const tight = this.#tightSplits(left);
+
+    for (let i = 0; i < neighbours.length; i++) {
+      const cell = neighbours[i];
+      if (cell === previous) continue;
+      const tile = tiles[cell];
+      const groups = this.#groupsOf[tile];
+      if (!this.#slideFits(tight, groups, cell, blank, left)) continue;
+
+      const swap = tile ^ this.#goalBlank;
+      const nextLow = low ^ inHalf(0, swap, cell) ^ inHalf(0, swap, blank);
+      const nextHigh = high ^ inHalf(1, swap, cell) ^ inHalf(1, swap, blank);
+      if (this.#deadEnds.has(nextLow, nextHigh, this.#goalKind, left - 1)) continue;
+
+      this.#slideFits(tight ^ ((1 << groups.length) - 1), groups, cell, blank, left);
+      for (let split = 0; split < groups.length; split++) groups[split].advance();
+      tiles[blank] = tile;
+      tiles[cell] = this.#goalBlank;
+      this.#trail[left - 1] = cell;
+      if (this.#descend(cell, blank, left - 1, nextLow, nextHigh)) return true;
+
+      tiles[cell] = tile;
+      tiles[blank] = this.#goalBlank;
+      for (let split = 0; split < groups.length; split++) groups[split].retreat();
+    }
+    this.#deadEnds.add(low, high, this.#goalKind, left);
+    this.#nearMisses?.add(low, high, left);
+    return false;
+  }
+
+  /**
+   * A bit for each split whose sum has no moves to spare. Sums have the parity of the distance, so
+   * only these can rule out the next slide.
+   * @param {number} left
+   */
+  #tightSplits(left) {
+    let tight = 0;
+    for (let split = 0; split < this.#splits.length; split++) {
+      tight |= Number(this.#sums[left * MAX_SPLITS + split] === left) << split;
+    }
+    return tight;
+  }
+
+  /**
+   * Tries a slide in some splits, until the sum of one exceeds the moves that would remain.
+   * @param {number} splits A bit for each.
+   * @param {Group[]} groups
+   * @param {number} from
+   * @param {number} to
+   * @param {number} left
+   */
+  #slideFits(splits, groups, from, to, left) {
+    for (let rest = splits; rest !== 0; rest &= rest - 1) {
+      const split = lowestOf(rest);
+      const sum = this.#sums[left * MAX_SPLITS + split] + groups[split].trySlide(from, to);
+      if (sum >= left) return false;
+      this.#sums[(left - 1) * MAX_SPLITS + split] = sum;
+    }
+    return true;
+  }
+
+  #confirmArrival() {
+    if (this.#tiles.every((tile, cell) => tile === cell)) return true;
+    throw damaged("the pattern tables put a board at the goal that is not");
+  }
+}
