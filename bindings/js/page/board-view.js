@@ -1,6 +1,6 @@
 // Draws a board. Each tile keeps its element, so that CSS can slide it.
 
-import { create } from "./dom.js";
+import { create, onPress, setEnabled } from "./dom.js";
 
 /** @import { Board, Move } from "../tilebase.js" */
 /** @import { Option } from "./game.js" */
@@ -22,22 +22,17 @@ export function tileMotion(move) {
 
 export class BoardView {
   #element;
-  #tiles;
+  #onPress;
+  /** @type {HTMLButtonElement[]} */
+  #tiles = [];
 
   /**
    * @param {HTMLElement} element
-   * @param {number} tileCount
-   * @param {(tile: number) => void} [onClick]
+   * @param {(tile: number) => void} [onTilePress]
    */
-  constructor(element, tileCount, onClick) {
+  constructor(element, onTilePress) {
     this.#element = element;
-    this.#tiles = Array.from({ length: tileCount }, (_, index) => {
-      const button = create("button", String(index + 1));
-      button.className = "tile";
-      button.addEventListener("click", () => onClick?.(index + 1));
-      return button;
-    });
-    element.replaceChildren(...this.#tiles);
+    this.#onPress = onTilePress;
   }
 
   /**
@@ -45,6 +40,7 @@ export class BoardView {
    * @param {Option[]} options
    */
   show(board, options = []) {
+    if (this.#tiles.length !== board.cells.length - 1) this.#makeTiles(board.cells.length - 1);
     this.#element.style.setProperty("--rows", String(board.rows));
     this.#element.style.setProperty("--columns", String(board.columns));
     for (const [index, button] of this.#tiles.entries()) {
@@ -55,9 +51,21 @@ export class BoardView {
       button.style.setProperty("--row", String(row));
       button.style.setProperty("--column", String(column));
       button.classList.toggle("best", option?.best ?? false);
-      button.dataset.distance = option && option.distance >= 0 ? String(option.distance) : "";
-      button.disabled = !option;
-      button.ariaLabel = `Tile ${tile}, row ${row + 1}, column ${column + 1}`;
+      button.dataset.distance = String(option?.distance ?? "");
+      button.tabIndex = option ? 0 : -1;
+      setEnabled(button, option !== undefined);
+      button.setAttribute("aria-label", `Tile ${tile}, row ${row + 1}, column ${column + 1}`);
     }
+  }
+
+  /** @param {number} count */
+  #makeTiles(count) {
+    this.#tiles = Array.from({ length: count }, (_, index) => {
+      const button = create("button", String(index + 1));
+      button.className = "tile";
+      onPress(button, () => this.#onPress?.(index + 1));
+      return button;
+    });
+    this.#element.replaceChildren(...this.#tiles);
   }
 }

@@ -21,3 +21,31 @@ export function create(tag, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * Unlike `disabled`, this leaves the focus on a button that has just done the last thing it can.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} enabled
+ */
+export function setEnabled(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {() => void} action Runs on a click, unless {@link setEnabled} has turned the button off.
+ */
+export function onPress(button, action) {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+/**
+ * Leaves equal text alone, since a new text node would lose a selection or be read out again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

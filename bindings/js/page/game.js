@@ -1,105 +1,119 @@
-// The state of play, which knows nothing of the page.
+// The state of play and what is known about it. It knows nothing of the page.
 
-import { Board } from "../tilebase.js";
-
-/** @import { Move, Table } from "../tilebase.js" */
+/** @import { Board, Move } from "../tilebase.js" */
+/** @import { Oracle } from "./oracles.js" */
+/** @import { Outcome } from "./questions.js" */
 
 /**
- * A legal move, with the farthest tile that it slides and the distance that it leads to.
- * @typedef {{ move: Move, tile: number, distance: number, best: boolean }} Option
+ * A legal move, with the farthest tile that it slides and, once known, the distance that it leads to.
+ * @typedef {{ move: Move, tile: number, distance?: number, best: boolean }} Option
  */
 
 export class Game {
-  #table;
   /** Every board so far, from the start on. */
   #boards;
+  /** @type {Move[]} */
+  #moves = [];
+  /** @type {Map<string, Move[] | null>} The least shortest path, by board. */
+  #paths = new Map();
+  /** @type {Map<string, Outcome[]>} */
+  #outcomes = new Map();
 
   /**
-   * @param {Table} table
+   * @param {Oracle} oracle
    * @param {Board} start
    * @param {Board} goal
    */
-  constructor(table, start, goal) {
-    this.#table = table;
+  constructor(oracle, start, goal) {
     this.#boards = [start];
+    this.oracle = oracle;
     this.start = start;
     this.goal = goal;
-    this.fewestMoves = table.distance(start, goal);
   }
 
   get board() {
-    return this.#boards[this.movesMade];
+    return this.#boards[this.#moves.length];
   }
 
-  get movesMade() {
-    return this.#boards.length - 1;
+  /** @returns {readonly Move[]} */
+  get moves() {
+    return this.#moves;
   }
 
-  get distance() {
-    return this.#table.distance(this.board, this.goal);
+  /** A shortest path from the board: `null` if there is none, and `undefined` until that is known. */
+  get path() {
+    return this.#paths.get(String(this.board));
   }
 
-  /** How many moves longer than the shortest this game must now be. */
+  /** How many moves longer than the shortest this game must now be, if that is known. */
   get movesWasted() {
-    return this.movesMade + this.distance - this.fewestMoves;
+    const [left, fewest] = [this.path, this.#paths.get(String(this.start))];
+    return left && fewest ? this.#moves.length + left.length - fewest.length : undefined;
   }
 
   /** @returns {Option[]} */
   options() {
-    const best = this.#table.bestMoves(this.board, this.goal);
-    return this.board.moves(this.#table.metric).map((move) => ({
-      move,
-      tile: farthestTile(this.board, move),
-      distance: this.#table.distance(this.board.play(move), this.goal),
-      best: best.includes(move),
-    }));
+    const { board, path } = this;
+    // Until every move has been weighed, the path's first is known to be among the best.
+    const outcomes =
+      this.#outcomes.get(String(board)) ??
+      (path ? [{ move: path[0], distance: path.length - 1 }] : []);
+    return board.moves(this.oracle.metric).map((move) => {
+      const distance = outcomes.find((outcome) => outcome.move === move)?.distance;
+      const best = !!path && distance === path.length - 1;
+      return { move, tile: board.tilesOf([move])[0], distance, best };
+    });
   }
 
-  /** The tiles to slide along a shortest path. */
-  solution() {
-    let board = this.board;
-    return (this.#table.path(board, this.goal) ?? []).map((move) => {
-      const tile = farthestTile(board, move);
-      board = board.play(move);
-      return tile;
-    });
+  /**
+   * Finds out what is not yet known about the board, most urgent first, and pauses after each part.
+   * @param {AbortSignal} signal
+   */
+  async *study(signal) {
+    const [board, goal] = [String(this.board), String(this.goal)];
+    const path = await this.#findPath(this.board, signal);
+    yield;
+    if (!path) return;
+    if (!this.#outcomes.has(board)) {
+      const question = { board, goal, distance: path.length };
+      this.#outcomes.set(board, await this.oracle.ask("outcomes", question, signal));
+      yield;
+    }
+    await this.#findPath(this.start, signal);
   }
 
   /** @param {Move} move */
   play(move) {
     this.#boards.push(this.board.play(move));
+    this.#moves.push(move);
   }
 
-  undo() {
-    if (this.movesMade > 0) this.#boards.pop();
+  /** @param {number} count How many of the moves to keep. */
+  rewind(count) {
+    this.#moves.length = count;
+    this.#boards.length = count + 1;
   }
 
-  restart() {
-    this.#boards = [this.start];
-  }
-}
-
-/**
- * A board drawn uniformly from those that reach `goal`, other than itself.
- * @param {Table} table
- * @param {Board} goal
- */
-export function shuffled(table, goal) {
-  for (;;) {
-    /** @type {number[]} */
-    const cells = [];
-    for (const tile of goal.cells) {
-      cells.splice(Math.floor(Math.random() * (cells.length + 1)), 0, tile);
+  /**
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  async #findPath(board, signal) {
+    const question = { board: String(board), goal: String(this.goal) };
+    if (!this.#paths.has(question.board)) {
+      const path = await this.oracle.ask("path", question, signal);
+      this.#remember(board, path);
     }
-    const board = new Board(cells, goal);
-    if (table.distance(board, goal) > 0) return board;
+    return this.#paths.get(question.board);
   }
-}
 
-/**
- * @param {Board} board
- * @param {Move} move
- */
-function farthestTile(board, move) {
-  return board.cells[board.play(move).cells.indexOf(0)];
+  /**
+   * The rest of a least path is itself least, so following one needs no more searches.
+   * @param {Board} board
+   * @param {Move[] | null} path
+   */
+  #remember(board, path) {
+    this.#paths.set(String(board), path);
+    if (path?.length) this.#remember(board.play(path[0]), path.slice(1));
+  }
 }

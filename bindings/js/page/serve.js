@@ -1,14 +1,23 @@
-// Serves the page and one table, to this machine only.
+// Serves the page and its tables, to this machine only.
 
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { parseArgs } from "node:util";
-import { Table } from "../tilebase.js";
+import { openTable } from "../tilebase.js";
 
 const USAGE = "usage: node serve.js [--table FILE] [--port N]";
+const HELP = `Serves a page on which to play sliding-tile puzzles, to this machine only.
+
+${USAGE}
+
+  --table FILE  A complete table or a pattern file, in place of the 3x3 table
+  --port N      The port, or 0 for any free one (default: 8315)
+  -h, --help    Prints this`;
+const DATA = new URL("../../../data/", import.meta.url);
 const HOST = "127.0.0.1";
-const PAGE_FILES = ["style.css", "icon.svg", "main.js", "game.js", "board-view.js", "dom.js"];
+const BYTES = "application/octet-stream";
 const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
   [".css", "text/css; charset=utf-8"],
@@ -16,9 +25,12 @@ const TYPES = new Map([
   [".svg", "image/svg+xml"],
 ]);
 
-/** @param {string} name A path from this folder. */
+/** @param {string | URL} name A path from this folder. */
 async function resource(name) {
-  return { type: TYPES.get(extname(name)), body: await readFile(new URL(name, import.meta.url)) };
+  return {
+    type: TYPES.get(extname(String(name))) ?? BYTES,
+    body: await readFile(new URL(name, import.meta.url)),
+  };
 }
 
 /**
@@ -28,13 +40,20 @@ async function resource(name) {
 async function loadSite(tablePath) {
   const table = await readFile(tablePath);
   // A bad table is better reported here than in the browser.
-  new Table(table);
+  openTable(table);
   const site = new Map([
     ["/", await resource("index.html")],
     ["/tilebase.js", await resource("../tilebase.js")],
-    ["/table.tilebase", { type: "application/octet-stream", body: table }],
+    ["/table.tilebase", { type: BYTES, body: table }],
   ]);
-  for (const name of PAGE_FILES) site.set(`/${name}`, await resource(name));
+  for (const name of await readdir(new URL(".", import.meta.url))) {
+    if (TYPES.has(extname(name)) && name !== "serve.js") site.set(`/${name}`, await resource(name));
+  }
+  // A copy of the page away from its checkout has no data folder, and then offers no 4x4.
+  const fifteen = [new URL("4x4.tilebase", import.meta.url), new URL("4x4.tilebase", DATA)].find(
+    existsSync,
+  );
+  if (fifteen) site.set("/4x4.tilebase", await resource(fifteen));
   return site;
 }
 
@@ -46,11 +65,20 @@ function fail(error) {
 
 async function serve() {
   const { values } = parseArgs({
-    options: { table: { type: "string" }, port: { type: "string", default: "8315" } },
+    options: {
+      table: { type: "string" },
+      port: { type: "string", default: "8315" },
+      help: { type: "boolean", short: "h" },
+    },
   });
-  const site = await loadSite(
-    values.table ?? new URL("../../../data/3x3.tilebase", import.meta.url),
-  );
+  if (values.help) {
+    console.log(HELP);
+    return;
+  }
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
+    throw new Error(`the port must be a number up to 65535, not "${values.port}"`);
+  }
+  const site = await loadSite(values.table ?? new URL("3x3.tilebase", DATA));
   const server = createServer((request, response) => {
     const found = site.get(request.url?.split("?")[0] ?? "");
     response.writeHead(found ? 200 : 404, {

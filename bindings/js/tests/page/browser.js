@@ -2,10 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-import { PACKAGE } from "./fixtures.js";
+import { preview } from "vite";
+import { PACKAGE } from "../fixtures.js";
 
 export const SERVER = join(PACKAGE, "page/serve.js");
 
@@ -27,4 +28,19 @@ export async function startServer(...args) {
     return { url: line.slice(line.indexOf("http")), stop: () => server.kill() };
   }
   throw new Error("the server did not start");
+}
+
+/**
+ * A plain static server.
+ * @param {string} folder
+ */
+export async function serveFolder(folder) {
+  const server = await preview({
+    root: dirname(folder),
+    appType: "mpa",
+    logLevel: "warn",
+    build: { outDir: folder },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  return { url: String(server.resolvedUrls?.local[0]), stop: () => server.close() };
 }

@@ -1,73 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { after, test } from "node:test";
-import { launchChromium, SERVER, startServer } from "./browser.js";
-import { fixture } from "./fixtures.js";
-
-/** @import { Page } from "playwright-core" */
-
-const browser = await launchChromium();
-after(() => browser.close());
-
-/**
- * A test on a fresh page, which also fails if the page throws.
- * @param {string} name
- * @param {(page: Page) => Promise<void>} body
- * @param {string[]} serverArgs
- */
-function pageTest(name, body, serverArgs = []) {
-  test(name, async (context) => {
-    const server = await startServer(...serverArgs);
-    context.after(server.stop);
-    const page = await browser.newPage({ reducedMotion: "reduce" });
-    context.after(() => page.close());
-    /** @type {Error[]} */
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error));
-    await page.clock.install();
-    await page.goto(server.url);
-    await page.locator("#game").waitFor();
-    await body(page);
-    assert.deepEqual(errors, []);
-  });
-}
-
-/**
- * @param {Page} page
- * @param {string} start
- * @param {string} goal
- */
-async function setUp(page, start, goal) {
-  await page.fill("#start", start);
-  await page.fill("#goal", goal);
-  await page.press("#goal", "Enter");
-}
-
-/**
- * What a player sees: the tiles in the order that they are drawn, the distance and the best moves.
- * @param {Page} page
- */
-async function seen(page) {
-  const tiles = await page.locator("#board .tile").evaluateAll((tiles) =>
-    tiles
-      .map((tile) => ({ text: tile.textContent, box: tile.getBoundingClientRect() }))
-      .sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x)
-      .map(({ text }) => text),
-  );
-  const best = await page.locator("#best-moves button").allTextContents();
-  return [tiles.join(""), await page.textContent("#distance"), ...best];
-}
-
-/**
- * @param {Page} page
- * @param {number} tile
- */
-function clickTile(page, tile) {
-  return page
-    .getByRole("button", { name: `Tile ${tile},` })
-    .first()
-    .click();
-}
+import { fixture } from "../fixtures.js";
+import { clickTile, pageTest, seen, setUp } from "./player.js";
 
 pageTest("a typed start and goal show their distance, best moves and solution", async (page) => {
   await setUp(page, "2 8 3 1 x 4 7 6 5", "123804765");
@@ -141,7 +74,7 @@ pageTest(
     await clickTile(page, 1);
     assert.deepEqual(await seen(page), ["2143657", "2", "5 up ↑"]);
   },
-  ["--table", fixture("2x4-multi.tilebase")],
+  { table: fixture("2x4-multi.tilebase") },
 );
 
 pageTest("a table that does not load is reported", async (page) => {
@@ -149,19 +82,4 @@ pageTest("a table that does not load is reported", async (page) => {
   await page.reload();
   assert.match(await page.getByText("did not load").innerText(), /cut off/);
   assert.ok(await page.isHidden("#game"));
-});
-
-test("the server listens on the loopback address, and serves only the page", async (context) => {
-  const { url, stop } = await startServer();
-  context.after(stop);
-  assert.equal(new URL(url).hostname, "127.0.0.1");
-  for (const path of ["serve.js", "package.json", "..%2fpackage.json"]) {
-    assert.equal((await fetch(url + path)).status, 404);
-  }
-});
-
-test("the server refuses a file that is not a table", () => {
-  const { status, stderr } = spawnSync(process.execPath, [SERVER, "--table", SERVER]);
-  assert.equal(status, 2);
-  assert.match(String(stderr), /not a table/);
 });

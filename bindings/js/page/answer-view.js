@@ -1,0 +1,94 @@
+// Shows the distance, the best moves and the solution.
+
+import { tileMotion } from "./board-view.js";
+import { create, find, setText } from "./dom.js";
+
+/** @import { Game, Option } from "./game.js" */
+
+export class AnswerView {
+  #distance = find("distance", HTMLElement);
+  #verdict = find("verdict", HTMLElement);
+  #tally = find("tally", HTMLElement);
+  #bestMoves = find("best-moves", HTMLElement);
+  #solution = find("solution", HTMLElement);
+  #onMove;
+
+  /** @param {(tile: number) => void} onMove */
+  constructor(onMove) {
+    this.#onMove = onMove;
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    const { path, movesWasted } = game;
+    const played = `${game.moves.length} played`;
+    const tally = movesWasted === undefined ? played : `${played} · ${movesWasted} wasted`;
+    if (path === undefined) {
+      this.#showScore("", "Thinking…", tally);
+    } else if (path === null) {
+      this.#showScore("∞", "no path to the goal", "Shuffle, or swap two tiles");
+    } else {
+      const verdict = ["solved", "move to go"][path.length] ?? "moves to go";
+      this.#showScore(String(path.length), verdict, tally);
+    }
+    this.#showBestMoves(game.options().filter(({ best }) => best));
+    this.#showSolution(game.board.tilesOf(path ?? []));
+  }
+
+  /**
+   * Shows why there is no answer.
+   * @param {string} reason
+   * @param {string} advice
+   */
+  showNone(reason, advice) {
+    this.#showScore("", reason, advice);
+    this.#showBestMoves([]);
+    this.#showSolution([]);
+  }
+
+  /**
+   * @param {string} distance
+   * @param {string} verdict
+   * @param {string} tally
+   */
+  #showScore(distance, verdict, tally) {
+    setText(this.#distance, distance);
+    setText(this.#verdict, verdict);
+    setText(this.#tally, tally);
+  }
+
+  /**
+   * Buttons are reused, since a new one would lose the focus and a click that had begun.
+   * @param {Option[]} options
+   */
+  #showBestMoves(options) {
+    const group = this.#bestMoves;
+    const hadFocus = group.contains(document.activeElement);
+    const buttons = [...group.querySelectorAll("button")];
+    for (const button of buttons.splice(options.length)) button.remove();
+    while (buttons.length < options.length) buttons.push(group.appendChild(this.#newButton()));
+
+    for (const [index, { move, tile }] of options.entries()) {
+      const { word, arrow } = tileMotion(move);
+      const button = buttons[index];
+      button.value = String(tile);
+      button.replaceChildren(create("b", `${tile}`), " ", create("span", `${word} `), arrow);
+      button.setAttribute("aria-label", `${tile} ${word}`);
+    }
+    if (hadFocus && !buttons.some((button) => button === document.activeElement)) {
+      (buttons[0] ?? group).focus({ preventScroll: true });
+    }
+  }
+
+  #newButton() {
+    const button = create("button");
+    button.className = "best-move";
+    button.addEventListener("click", () => this.#onMove(Number(button.value)));
+    return button;
+  }
+
+  /** @param {number[]} tiles */
+  #showSolution(tiles) {
+    this.#solution.replaceChildren(...tiles.map((tile) => create("li", `${tile}`)));
+  }
+}
