@@ -3,7 +3,12 @@
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 
-const SHARED = ["../../data/3x3.tilebase", "../../LICENSE-APACHE", "../../LICENSE-MIT"];
+const SHARED = [
+  "../../data/3x3.tilebase",
+  "../../data/4x4.tilebase",
+  "../../LICENSE-APACHE",
+  "../../LICENSE-MIT",
+];
 
 if (process.argv[2] === "add") {
   for (const path of SHARED) copyFileSync(path, basename(path));

@@ -6,7 +6,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { build } from "vite";
 import { PACKAGE } from "./fixtures.js";
+import { launchChromium, serveFolder } from "./page/browser.js";
 
 const project = mkdtempSync(join(tmpdir(), "tilebase-"));
 
@@ -23,9 +25,10 @@ before(() => {
 
 after(() => rmSync(project, { recursive: true }));
 
-test("the package holds the module, its types, a table and the licences", () => {
+test("the package holds the module, its types, two tables and the licences", () => {
   assert.deepEqual(readdirSync(join(project, "node_modules/tilebase")).sort(), [
     "3x3.tilebase",
+    "4x4.tilebase",
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "README.md",
@@ -36,20 +39,59 @@ test("the package holds the module, its types, a table and the licences", () => 
   ]);
 });
 
+test("the package depends on nothing", () => {
+  const installed = readdirSync(join(project, "node_modules"));
+  assert.deepEqual(
+    installed.filter((name) => !name.startsWith(".")),
+    ["tilebase"],
+  );
+});
+
+/**
+ * Saves the README's example that has some text, and gives the lines that its comments promise.
+ * @param {string} text
+ * @param {string} name
+ */
+function saveExample(text, name) {
+  const blocks = readFileSync(join(PACKAGE, "README.md"), "utf8").matchAll(/```js\n(.*?)```/gs);
+  const example = Array.from(blocks, ([, code]) => code).find((code) => code.includes(text)) ?? "";
+  writeFileSync(join(project, name), example);
+  const lines = Array.from(example.matchAll(/^console\.log.*\/\/ (.*)/gm), ([, line]) => line);
+  assert.ok(lines.length > 0);
+  return lines;
+}
+
 test("the README's example prints what its comments say", () => {
-  const [, example] =
-    /```js\n(.*?)```/s.exec(readFileSync(join(PACKAGE, "README.md"), "utf8")) ?? [];
-  const expected = [...example.matchAll(/^console\.log.*\/\/ (.*\n)/gm)].map(([, line]) => line);
-  assert.ok(expected.length > 0);
-  writeFileSync(join(project, "example.js"), example);
-  assert.equal(run(process.execPath, "example.js"), expected.join(""));
+  const expected = saveExample("node:fs", "example.js");
+  assert.equal(run(process.execPath, "example.js"), `${expected.join("\n")}\n`);
+});
+
+test("the README's example for a bundler is built by Vite, and runs in a browser", async (context) => {
+  const expected = saveExample("fetch(", "main.js");
+  writeFileSync(join(project, "index.html"), '<script type="module" src="main.js"></script>');
+  await build({ root: project, logLevel: "warn" });
+  const server = await serveFolder(join(project, "dist"));
+  context.after(server.stop);
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+
+  const page = await browser.newPage();
+  const printed = new Promise((resolve, reject) => {
+    page.on("pageerror", reject);
+    page.on("console", (message) => message.type() === "log" && resolve(message.text()));
+  });
+  await page.goto(server.url, { timeout: 0 });
+  assert.deepEqual([await printed], expected);
 });
 
 test("the types accept right uses and reject wrong ones", () => {
   const source = `
-    import { Board, type Move, Table } from "tilebase";
+    import { Board, type Move, Patterns, Table } from "tilebase";
     const table = new Table(new ArrayBuffer(0));
     export const path: Move[] | null = table.path("283104765", new Board([[1, 2], [3, 0]]));
+    export const levels: Board[] = new Patterns(new Uint8Array()).sample(3, { goal: "snail" });
+    // @ts-expect-error
+    table.sample(3, { distance: "20" });
     // @ts-expect-error
     table.distance(283104765);
     // @ts-expect-error
