@@ -12,10 +12,7 @@ pub fn way_out(remedy: Option<Remedy>) -> String {
 fn advice(remedy: &Remedy) -> String {
     match remedy {
         Remedy::GiveShape => "give --shape, or put / between the rows".into(),
-        Remedy::NameBlank(blank) => format!(
-            "if that is the blank, give --blank={}",
-            quoted(blank.as_ref())
-        ),
+        Remedy::NameBlank(blank) => format!("if that is the blank, give --blank={}", quoted(blank)),
         Remedy::Install { recipe, megabytes } => {
             format!("make one ({megabytes} MB) with: {}", generate(recipe))
         }
@@ -25,7 +22,7 @@ fn advice(remedy: &Remedy) -> String {
         } => format!(
             "fetch it again, or make it anew with: {} -o {}",
             generate(recipe),
-            quoted(path)
+            quoted(&operand(path))
         ),
         Remedy::Replace { .. } => {
             "fetch it again, or repeat the tilebase generate command that made it".into()
@@ -52,11 +49,14 @@ pub fn generate(recipe: &Recipe) -> String {
     command
 }
 
-/// `path` as one word that a shell leaves alone, and that is not taken for a flag.
-fn quoted(path: &Path) -> String {
-    let mut path = path.to_string_lossy().into_owned();
-    if path.starts_with('-') {
-        path.insert_str(0, "./");
-    }
-    shlex::try_quote(&path).unwrap_or_default().into_owned()
+/// `path`, spelled so that it is not taken for a flag.
+fn operand(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let prefix = if path.starts_with('-') { "./" } else { "" };
+    format!("{prefix}{path}")
+}
+
+/// `text` as one word that a shell leaves alone.
+fn quoted(text: &str) -> String {
+    shlex::try_quote(text).unwrap_or_default().into_owned()
 }

@@ -47,6 +47,13 @@ fn the_flag_that_an_error_names_makes_the_query_work() {
             "--method search --search-memory 1",
             8,
         ),
+        (
+            "867254301 --method search",
+            "--time-limit 0.000001",
+            "raise --time-limit",
+            "--time-limit 600",
+            31,
+        ),
     ] {
         let ask = |flags| sandbox.run(&format!("distance {query} {flags}"), "");
         ask(wrong).fails_with(advice);
@@ -78,6 +85,32 @@ fn the_command_that_an_error_gives_mends_a_damaged_table() {
         };
         sandbox.shell(&advised(ask())).ok();
         assert_eq!(ask().ok(), "1\n", "{file}");
+    }
+}
+
+#[test]
+fn the_command_that_an_error_gives_mends_damaged_pattern_tables() {
+    let whole = fs::read("data/4x4.tilebase").unwrap();
+    let installed = "tables/4x4-small-patterns.tilebase";
+    for (file, flags, kept) in [("mine", "--table mine", 5000), (installed, "", 10)] {
+        let sandbox = Sandbox::new();
+        fs::create_dir(sandbox.path("tables")).unwrap();
+        sandbox.write(file, &whole[..kept]);
+        let ask = || sandbox.run(&format!("distance 123456789abc0def {flags}"), "");
+        sandbox.shell(&advised(ask())).ok();
+        assert_eq!(ask().ok(), "3\n");
+        assert!(fs::read(sandbox.path(file)).unwrap() == whole);
+    }
+}
+
+#[test]
+fn the_blank_that_an_error_names_can_be_pasted_into_a_shell() {
+    for blank in ["9", "?", "--", "$HOME"] {
+        let sandbox = Sandbox::new();
+        let query = format!("tilebase distance '1 2 3 4 5 6 7 {blank} 8'");
+        let message = sandbox.shell(&query).err;
+        let (_, flag) = message.split_once("the blank, give ").expect(&message);
+        assert_eq!(sandbox.shell(&format!("{query} {flag}")).ok(), "1\n");
     }
 }
 

@@ -24,6 +24,16 @@ fn a_board_of_unknown_shape_is_read_once_it_has_one() {
 }
 
 #[test]
+fn a_board_with_an_odd_blank_is_read_once_that_is_named() {
+    let read = |parser: BoardParser| Ok(parser.query("1 2 3 4 5 6 7 ? 8", None)?.0);
+    let Remedy::NameBlank(blank) = remedy(read(BoardParser::new())) else {
+        panic!("another remedy");
+    };
+    let named = BoardParser::new().blank(&blank).unwrap();
+    assert_eq!(read(named).unwrap(), board("123456708"));
+}
+
+#[test]
 fn a_damaged_table_is_made_anew_from_its_recipe() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("table");
