@@ -10,6 +10,7 @@ mod docs;
 mod fast_path;
 mod grading;
 mod judges;
+mod kept_text;
 mod output;
 mod play;
 mod queries;

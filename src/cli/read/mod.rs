@@ -5,11 +5,11 @@ mod by_role;
 
 use super::error::Fault;
 use super::layout::{Form, Layout};
-use super::syntax::Query;
 use super::syntax::fields::Fields;
 use super::syntax::grid::Grid;
 use super::syntax::json::Object;
 use super::syntax::line::{self, is_skipped, without_comment};
+use super::syntax::{Query, escape_invalid_utf8};
 
 /// All that the rest of the command needs of one record.
 #[derive(Debug)]
@@ -78,6 +78,7 @@ pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
         Form::Answers(separator) => answer_row::read(&text, *separator, reading),
         Form::Columns(roles) => by_role::read_fields(&fields, roles, layout),
         Form::Json(moves_key) => {
+            let text = escape_invalid_utf8(record, r"\\");
             let object = Object::read(&text)?;
             let positions = reading.keep.positions(&object.keys)?;
             let keep = |&position: &usize| Kept::Json(object.raw(position).to_owned());

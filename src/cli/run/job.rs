@@ -12,7 +12,7 @@ use super::{Summary, Task, ordered};
 use crate::cli::error::{Error, Fault};
 use crate::cli::input::{Input, Stream};
 use crate::cli::layout::{Layout, Reading};
-use crate::cli::write::{DistanceRows, Field, Printing, RowWriter};
+use crate::cli::write::{DistanceRows, Field, Printing, RowWriter, kept_names};
 use crate::kernel::Kernel;
 use crate::parallel;
 use crate::solver::Solver;
@@ -117,12 +117,9 @@ impl<'a> Job<'a> {
     /// Writes the header, given that of the first input.
     fn begin(&self, input_names: &[String], out: &mut dyn Write) -> Result<RowWriter, Error> {
         let own = self.task.names(self.printing.format);
-        let mut names = self.reading.keep.titles(input_names);
-        for name in &mut names {
-            if own.contains(name) || self.keep_going && name == "error" {
-                name.insert_str(0, "input_");
-            }
-        }
+        let error = self.keep_going.then_some("error");
+        let taken: Vec<&str> = own.iter().map(String::as_str).chain(error).collect();
+        let names = kept_names(&self.reading.keep.titles(input_names), &taken);
         let writer = RowWriter::new(self.printing, &[names, own].concat(), self.keep_going);
         out.write_all(&writer.header).map_err(Error::Write)?;
         Ok(writer)

@@ -9,5 +9,7 @@ pub mod line;
 mod query;
 pub mod records;
 pub mod resemblance;
+mod unicode;
 
 pub use query::Query;
+pub use unicode::escape_invalid_utf8;

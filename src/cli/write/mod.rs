@@ -2,13 +2,16 @@
 
 mod distances;
 mod fields;
+mod names;
 mod output;
 mod paths;
 mod rows;
 mod stats;
+mod text;
 
 pub use distances::DistanceRows;
 pub use fields::{Answer, Field};
+pub use names::kept_names;
 pub use output::Output;
 pub use paths::{print_board, print_paths};
 pub use rows::{Format, Printing, RowWriter, Value};

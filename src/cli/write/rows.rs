@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use super::text::write_text;
 use crate::cli::read::Kept;
 use crate::cli::syntax::json::text_of;
 use crate::puzzle::{Board, Move, Notation};
@@ -156,34 +157,10 @@ impl RowWriter {
     }
 
     fn text(&self, out: &mut Vec<u8>, text: &[u8]) {
-        if self.format == Format::Json {
-            return serde_json::to_writer(out, &String::from_utf8_lossy(text))
-                .expect("a Vec takes any write");
-        }
-        let guard: &[u8] = if is_formula(text) { b"'" } else { b"" };
-        if self.format == Format::Text {
-            out.extend_from_slice(guard);
-            for &byte in text {
-                match byte {
-                    ..b' ' => out.extend(byte.escape_ascii()),
-                    _ => out.push(byte),
-                }
-            }
-        } else if text.iter().any(|byte| b",\"\r\n".contains(byte)) {
-            let between_quotes: Vec<_> = text.split(|&byte| byte == b'"').collect();
-            out.extend([b"\"", guard, &between_quotes.join(&b"\"\""[..]), b"\""].concat());
-        } else {
-            out.extend(guard.iter().chain(text));
-        }
+        write_text(self.format, out, text);
     }
 }
 
 fn put(out: &mut Vec<u8>, value: impl Display) {
     write!(out, "{value}").expect("a Vec takes any write");
-}
-
-/// Whether a spreadsheet would run `text`, and not show it.
-fn is_formula(text: &[u8]) -> bool {
-    let is_number = || str::from_utf8(text).is_ok_and(|text| text.trim().parse::<f64>().is_ok());
-    matches!(text.trim_ascii_start(), [b'=' | b'+' | b'-' | b'@', _, ..]) && !is_number()
 }
