@@ -11,6 +11,7 @@ mod fast_path;
 mod grading;
 mod judges;
 mod kept_text;
+mod large_boards;
 mod output;
 mod play;
 mod queries;

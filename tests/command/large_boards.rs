@@ -1,0 +1,126 @@
+//! Boards of 12 to 16 cells, which are answered by search.
+
+use std::fs;
+
+use crate::sandbox::*;
+
+/// The first of Korf's 100 boards, for the goal with the blank first.
+const KORF_1: &str = "edf7bc95602148a3 0123456789abcdef";
+
+/// A board whose search takes minutes with the small tables: 80 moves, by Korf and Schultze.
+const SLOW: &str = "0c9dfbae37254861";
+
+#[test]
+fn a_time_limit_is_an_error_with_a_bound_in_every_command_that_searches() {
+    let grid = format!("{SLOW}\n");
+    for (command, input) in [
+        (format!("distance {SLOW}"), ""),
+        (format!("solve {SLOW} --threads 1"), ""),
+        (format!("distance {SLOW} --method search"), ""),
+        ("batch".into(), &grid),
+        ("grade".into(), &format!("{SLOW},d\n")),
+        ("judge aizu13c".into(), &grid),
+        ("sample -n 50 --shape 4x4 --distance 66".into(), ""),
+    ] {
+        let finished = run(&format!("{command} --time-limit 0.001"), input);
+        let bound = finished.err.split_once("at least ").unwrap().1;
+        let (bound, advice) = bound.split_once("; ").unwrap();
+        assert!((1..=80).contains(&bound.parse().unwrap()), "{command}");
+        assert_eq!((advice, finished.status), ("raise --time-limit\n", 2));
+    }
+    let rows = format!("{SLOW}\n123456708\n");
+    let answers = run("batch --keep-going --time-limit 0.001", rows).fails_with("time limit");
+    assert!(
+        answers.starts_with("error: ") && answers.ends_with("\n1\n"),
+        "{answers}"
+    );
+    assert_eq!(
+        run(&format!("distance {KORF_1} --time-limit 600"), "").ok(),
+        "57\n"
+    );
+    for limit in ["=-1", "=nan", "=5s"] {
+        run(&format!("batch --time-limit{limit}"), "").fails_with("a number of seconds");
+    }
+}
+
+#[test]
+fn small_tables_have_a_name_of_their_own_and_serve_wherever_a_table_does() {
+    let sandbox = Sandbox::new();
+    let run = |args: &str| sandbox.run(args, "");
+    assert!(run("info --shape 4x4").ok().contains("built-in"));
+    run("generate --shape 2x4").ok();
+    run("generate --shape 2x4 --small").ok();
+    assert_eq!(fs::read_dir(sandbox.path("tables")).unwrap().count(), 2);
+
+    assert!(run("info --shape 4x3").ok().contains("made in memory"));
+    run("generate --shape 3x4 --small").ok();
+    let info = run("info --shape 4x3");
+    assert!(
+        info.err
+            .ends_with("(958 MB); run once: tilebase generate --shape 3x4\n")
+    );
+    assert!(info.ok().contains("3x4-small-patterns.tilebase"));
+
+    run("generate --shape 4x2 --small -o mine").ok();
+    assert!(run("info mine").ok().contains("small pattern tables"));
+    assert_eq!(run("verify mine").ok(), "mine: ok, every byte is right\n");
+    let boards = run("sample -n 200 --shape 4x2 --seed 1").ok();
+    let fields = "batch --fields distance,path,next,count";
+    assert_eq!(
+        sandbox
+            .run(&format!("{fields} --table mine"), boards.replace('/', ""))
+            .ok(),
+        sandbox.run(fields, boards).ok()
+    );
+    run("distance 123/456/708 --table mine").fails_with("leave out --table");
+    run("batch --table mine --metric multi").fails_with("give --metric single");
+    run("generate --shape 4x4 --metric multi").fails_with("--method search");
+}
+
+#[cfg(unix)]
+#[test]
+fn damaged_pattern_tables_fail_verify_with_a_command_that_mends_them() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .shell("tilebase generate --shape 3x3 --small -o - > mine")
+        .ok();
+    let whole = fs::read(sandbox.path("mine")).unwrap();
+    let mut damaged = whole.clone();
+    damaged[4100] ^= 4;
+    sandbox.write("mine", damaged);
+    let finished = sandbox.run("verify mine", "");
+    assert_eq!(finished.status, 1);
+    sandbox
+        .shell(finished.err.split_once("anew with: ").unwrap().1)
+        .ok();
+    assert!(fs::read(sandbox.path("mine")).unwrap() == whole);
+}
+
+#[test]
+fn a_long_run_names_the_larger_tables_once_and_a_short_one_does_not() {
+    let short = run(&format!("distance {KORF_1}"), "");
+    assert_eq!(short.err, "");
+    let long = run("sample -n 600 --shape 4x4 --seed 1 --fields distance", "");
+    assert_eq!(long.err.lines().count(), 1, "{}", long.err);
+    assert!(
+        long.err
+            .ends_with(" MB); run once: tilebase generate --shape 4x4\n")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_a_long_search_shows_its_bound_and_stops_at_ctrl_c() {
+    let sandbox = Sandbox::new();
+    let script = format!(
+        "(until grep -qs 'at least' screen || [ -e ended ]; do sleep 0.05; done; printf '\\003') |
+         (TERM=xterm script -qefc 'tilebase solve {SLOW} -o path' screen; echo $? > ended)"
+    );
+    let screen = sandbox.shell(&script).ok();
+    assert!(
+        screen.contains("searching: the distance is at least 7"),
+        "{screen}"
+    );
+    assert_eq!(sandbox.read("ended"), "130\n");
+    assert_eq!(sandbox.names(), ["ended", "screen"]);
+}
