@@ -73,7 +73,7 @@ typedef struct tilebase_view_ {
     uint16_t parity;
 } tilebase_view_;
 
-/** A table, which serves its shape either way round. Its fields are for reading only. */
+/** A table, which serves its transposed shape too. Its fields are for reading only. */
 typedef struct tilebase_table {
     int rows;
     int columns;
@@ -106,7 +106,7 @@ static inline tilebase_status tilebase_distance(const tilebase_table *table,
                                                 const tilebase_board *goal, int *distance);
 
 /** Lists every first move of a shortest path. There are none at the goal, where it cannot be
- * reached, or after an error. Always playing the first gives the alphabetically least path.
+ * reached, or after an error. Always playing the first gives the alphabetically first path.
  */
 static inline tilebase_status tilebase_best_moves(const tilebase_table *table,
                                                   const tilebase_board *start,

@@ -1,6 +1,6 @@
 /* Usage: answers FIXTURES ROWS COLUMNS METRIC < PAIRS
  *
- * Answers each start and goal from the table of ROWS x COLUMNS, whichever way round they are. Lines
+ * Answers each start and goal from the table of ROWS x COLUMNS, transposed or not. Lines
  * in and out have the columns of data/known-answers.tsv, so a right answer repeats its line.
  */
 #include "support.h"

@@ -21,7 +21,7 @@ pub enum Judge {
     Hdu1043,
     /// AcWing 179: nine spaced cells; prints a path
     Acwing179,
-    /// HDU 3567: a count, then start and goal lines; prints numbered distances and least paths
+    /// HDU 3567: a count, then start and goal lines; prints numbered distances and paths
     Hdu3567,
     /// AcWing 845: nine spaced cells; prints the distance
     Acwing845,

@@ -2,7 +2,7 @@
 //!
 //! Far from the goal, a candidate is any board, accepted if its distance is wanted. Nearer in, too
 //! few boards would pass. There a candidate is a walk from the goal, of a length that is wanted,
-//! accepted if going back along it is the least shortest path. Every board has just one of those.
+//! accepted if going back along it is the first shortest path. Every board has just one of those.
 
 use super::boards;
 use super::walks::Walks;
@@ -147,14 +147,14 @@ fn distance_among(
     Ok(distance.filter(|&distance| distances.contains(distance)))
 }
 
-/// The puzzle at the end of `walk`, if going back along it is that puzzle's least shortest path.
+/// The puzzle at the end of `walk`, if going back along it is that puzzle's first shortest path.
 fn test_walk(solver: &Solver, goal: Board, walk: &[Move]) -> Result<Option<Puzzle>> {
     let undo = |step: &Move| Move {
         direction: step.direction.opposite(),
         ..*step
     };
     let (mut start, mut length) = (goal, 0);
-    // The rest of a least shortest path is one too, so a walk that fails once fails for good.
+    // The rest of a first shortest path is one too, so a walk that fails once fails for good.
     for steps in walk.chunks(TESTED_EVERY) {
         start = (steps.iter()).fold(start, |board, &step| board.play(step).unwrap_or(board));
         length += steps.len();

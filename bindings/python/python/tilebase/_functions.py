@@ -105,7 +105,7 @@ def solve_all(
     time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> list[str]:
-    """Return every shortest path, least first. The arguments are as for `solve`."""
+    """Return every shortest path, in lexicographic order. See `solve` for the arguments."""
     query = read_query(start, goal, shape)
     return solver_for(metric, method, time_limit).solve_all(query, notation)
 

@@ -14,7 +14,7 @@ from ._solvers import shared_solver
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Paths:
-    """The least shortest path of each of N queries.
+    """The lexicographically first shortest path of each of N queries.
 
     Attributes:
         moves: Their column numbers, as (N, longest), padded with -1.

@@ -121,7 +121,7 @@ class Source(Generic[_Native]):
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> str | None:
-        """Return the least shortest path, or None. See `tilebase.solve`."""
+        """Return the first shortest path, or None. See `tilebase.solve`."""
         query = read_query(start, goal, shape, self.shape)
         return self._solver(time_limit).solve(query, notation)
 
@@ -134,7 +134,7 @@ class Source(Generic[_Native]):
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> list[str]:
-        """Return every shortest path, least first. See `tilebase.solve_all`."""
+        """Return every shortest path, in lexicographic order. See `tilebase.solve_all`."""
         query = read_query(start, goal, shape, self.shape)
         return self._solver(time_limit).solve_all(query, notation)
 

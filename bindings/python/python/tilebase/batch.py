@@ -115,7 +115,7 @@ def solve(
     threads: int | None = None,
     table: Source[Any] | None = None,
 ) -> Paths:
-    """Return the least shortest path of each query."""
+    """Return the lexicographically first shortest path of each query."""
     queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
     return find_paths(solver, queries, threads)
 
