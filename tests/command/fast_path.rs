@@ -1,29 +1,74 @@
 //! The fixed-width path must be invisible: only the time may differ.
 
-use std::io::Cursor;
 use std::ops::Range;
+use std::path::Path;
 
 use fastrand::Rng;
-use tilebase::cli::{Field, Format, Input, Job, Summary, Task};
-use tilebase::{Board, Kernel, Metric, Shape, Solver};
+use tilebase::cli::{Field, Format, Grading, Input, Job, Summary, Task};
+use tilebase::{Board, Kernel, Metric, Notation, Shape, Solver};
 
 use crate::common::*;
 
-/// The header, and a row in which `S` and `G` are boards, `N` a number and `W` a word.
-const LAYOUTS: [(&str, &str); 13] = [
-    ("", "S G"),
-    ("", "S"),
-    ("", "S,G"),
-    ("", "\"S\";\"G\";;"),
-    ("", "S\tG\tN"),
-    ("", "S G # N"),
-    ("id,start,goal\n", "N,\"S\",\"G\""),
-    ("goal;note;start\n", "\"G\";W;\"S\""),
-    ("start\tnote\n", "S\tW"),
-    ("note,start,id\n", "\"W\",\"S\",N"),
-    ("id\tnote\tstart\tgoal\tmore\n", "N\tW\tS\tG\tW"),
-    ("", "{\"start\":\"S\"}"),
-    ("start,note\n", "\"S\",NNNN"),
+/// The header, a row, and columns to keep. In the row, `S` and `G` are boards, `N` is a number,
+/// `W` a word, and `M` moves to grade.
+type Layout = (&'static str, &'static str, &'static str);
+
+const LAYOUTS: [Layout; 29] = [
+    ("", "S G", ""),
+    ("", "S", ""),
+    ("", "S,G", ""),
+    ("", "\"S\";\"G\";;", ""),
+    ("", "S\tG\tN", ""),
+    ("", "S G # N", ""),
+    ("", "N,S,G", "1"),
+    ("", "S;W", "2"),
+    ("id,start,goal\n", "N,\"S\",\"G\"", ""),
+    ("id,start,goal\n", "N,S,G", "id"),
+    ("id start goal\n", "W S G", "id"),
+    ("# id,start,goal\n", "W,S,G", "id"),
+    ("goal;note;start\n", "\"G\";W;\"S\"", "note"),
+    ("start\tnote\n", "S\tW", ""),
+    ("start\tnote\n", "S\tW", "note"),
+    ("note,start,id\n", "\"W\",\"S\",N", "id,note"),
+    ("id\tnote\tstart\tgoal\tmore\n", "N\tW\tS\tG\tW", ""),
+    ("id\tnote\tstart\tgoal\tmore\n", "N\tW\tS\tG\tW", "more,id"),
+    ("start,note\n", "\"S\",NNN", ""),
+    ("", "{\"start\":\"S\"}", ""),
+    ("", "{\"id\": 1N, \"start\": \"S\", \"goal\": \"G\"}", "id"),
+    ("", "{\"start\":\"S\",\"note\":\"W\",\"id\":2N}", "note,id"),
+    ("", "S,G,M", ""),
+    ("", "S\tM", ""),
+    ("", "N;S;G;M", "1"),
+    ("id,start,goal,moves\n", "N,S,G,M", "id"),
+    ("moves,start\n", "\"M\",\"S\"", ""),
+    ("", "{\"start\":\"S\",\"moves\":\"M\"}", ""),
+    (
+        "",
+        "{\"id\":\"W\",\"start\":\"S\",\"goal\":\"G\",\"moves\":\"M\"}",
+        "id",
+    ),
+];
+
+/// Text that means something to a reader or a spreadsheet, where a word or moves should be.
+const ODD_TEXTS: [&str; 18] = [
+    "",
+    " ",
+    " a",
+    "a b",
+    "=1+1",
+    "@A1",
+    "-x",
+    "-1",
+    "#",
+    "[#1",
+    "a#1",
+    "\\n",
+    "é",
+    "01",
+    "snail",
+    "12345678",
+    "123456780",
+    "Up Left",
 ];
 
 fn spell(board: &Board, style: usize) -> String {
@@ -46,19 +91,41 @@ fn spell(board: &Board, style: usize) -> String {
     }
 }
 
-fn random_row(
-    rng: &mut Rng,
-    template: &str,
+/// What the rows of one run have in common.
+#[derive(Clone)]
+struct Style {
     shape: Shape,
-    style: usize,
+    spelling: usize,
     widths: Range<usize>,
-) -> String {
+    /// The chance that a field has one of [`ODD_TEXTS`].
+    oddness: f32,
+}
+
+fn random_row(rng: &mut Rng, template: &str, style: &Style) -> String {
+    let start = random_board(rng, style.shape);
+    // A short walk, so that grades of every kind are common.
+    let (mut goal, mut walk) = (start, Vec::new());
+    for _ in 0..rng.usize(..6) {
+        let step = rng
+            .choice(goal.moves(Metric::Single).collect::<Vec<_>>())
+            .unwrap();
+        goal = goal.play(step).unwrap();
+        walk.push(step.to_string());
+    }
+    if rng.bool() {
+        goal = random_board(rng, style.shape);
+    }
     let mut row = String::new();
     for c in template.chars() {
+        let width = rng.usize(style.widths.clone());
         match c {
-            'S' | 'G' => row += &spell(&random_board(rng, shape), style),
-            'N' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.digit(10))),
-            'W' => row.extend((0..rng.usize(widths.clone())).map(|_| rng.alphanumeric())),
+            'N' | 'W' | 'M' if rng.f32() < style.oddness => row += rng.choice(ODD_TEXTS).unwrap(),
+            'S' => row += &spell(&start, style.spelling),
+            'G' => row += &spell(&goal, style.spelling),
+            'N' => row.extend((0..width).map(|_| rng.digit(10))),
+            'W' => row.extend((0..width).map(|at| if at == 0 { 'w' } else { rng.alphanumeric() })),
+            'M' if walk.is_empty() => row += rng.choice(["-", "unsolvable", "uuU"]).unwrap(),
+            'M' => row += &walk.concat(),
             _ => row.push(c),
         }
     }
@@ -66,30 +133,27 @@ fn random_row(
 }
 
 /// Long runs of like rows, with changes of style and damaged rows between and among them.
-fn random_file(rng: &mut Rng) -> Vec<u8> {
-    let (header, template) = rng.choice(LAYOUTS).unwrap();
+fn random_file(rng: &mut Rng, (header, template, _): Layout) -> Vec<u8> {
     let mut file = header.as_bytes().to_vec();
-    for _ in 0..rng.usize(1..5) {
-        let (style, ending) = (
-            rng.usize(..5),
-            rng.choice(["\n", "\n", "\r\n", "\r"]).unwrap(),
-        );
-        let shape = shape(
-            rng.choice(["3x3", "3x3", "3x3", "2x2", "4x2", "2x5"])
-                .unwrap(),
-        );
-        let (damage, widths) = (
-            rng.choice([0.0, 0.005, 0.05]).unwrap(),
-            2 - rng.usize(..2)..3,
-        );
-        for _ in 0..rng.usize(..400) {
-            let row = random_row(rng, template, shape, style, widths.clone());
-            let mut row = (row + ending).into_bytes();
+    for _ in 0..rng.usize(1..4) {
+        let ending = rng
+            .choice(["\n", "\n", "\n", "\r\n", "\r\n", "\r"])
+            .unwrap();
+        let damage = rng.choice([0.0, 0.005, 0.05]).unwrap();
+        let style = Style {
+            shape: shape(
+                rng.choice(["3x3", "3x3", "3x3", "2x2", "4x2", "2x5"])
+                    .unwrap(),
+            ),
+            spelling: rng.usize(..5),
+            widths: rng.choice([2..3, 2..3, 1..3, 1..12]).unwrap(),
+            oddness: damage,
+        };
+        for _ in 0..rng.usize(..300) {
+            let mut row = (random_row(rng, template, &style) + ending).into_bytes();
             if rng.f32() < damage {
-                let (at, byte) = (
-                    rng.usize(..row.len()),
-                    *rng.choice(b"0189.xXa:;,\t\"# /\n\r\xff").unwrap(),
-                );
+                let at = rng.usize(..row.len());
+                let byte = *rng.choice(b"0189.xXa:;,=[\\\t\"# /\n\r\xff").unwrap();
                 match rng.usize(..4) {
                     0 => row.insert(at, byte),
                     1 => drop(row.remove(at)),
@@ -103,13 +167,34 @@ fn random_file(rng: &mut Rng) -> Vec<u8> {
     file
 }
 
-type Outcome = (String, Result<Summary, String>, Vec<String>);
+/// A job for files of `layout`: grading if its rows have moves, and else printing `fields`.
+fn job_for<'a>(
+    solver: &'a Solver,
+    (_, template, keep): Layout,
+    fields: &[Field],
+    notation: Notation,
+) -> Job<'a> {
+    let has_moves = template.contains('M');
+    let task = match has_moves {
+        true => Task::Grade(Grading {
+            notation,
+            extract: false,
+        }),
+        false => Task::Answer(fields.to_vec()),
+    };
+    let mut job = Job::new(solver, task);
+    job.printing.notation = notation;
+    job.reading.moves = has_moves.then_some(notation);
+    job.reading.keep = keep.parse().unwrap_or_default();
+    job
+}
 
-/// All that a user can see of a run, and the rows that the kernel answered.
-fn outcome(job: &Job, file: &[u8]) -> (Outcome, u64) {
+type Outcome = (Vec<u8>, Result<Summary, String>, Vec<String>);
+
+/// All that a user can see of a run, and the rows that the fast path answered.
+fn outcome(job: &Job, file: &Path) -> (Outcome, u64) {
     let (mut out, mut notes) = (Vec::new(), Vec::new());
-    let input = Ok(Input::new("file", Cursor::new(file.to_vec())));
-    let mut result = job.run([input], &mut out, &mut |note| {
+    let mut result = job.run([Input::open(file)], &mut out, &mut |note| {
         notes.push(format!("{note:?}"))
     });
     let kernel_rows = result
@@ -117,68 +202,133 @@ fn outcome(job: &Job, file: &[u8]) -> (Outcome, u64) {
         .map_or(0, |summary| std::mem::take(&mut summary.kernel_rows));
     notes.sort();
     let result = result.map_err(|error| error.to_string());
-    (
-        (String::from_utf8(out).unwrap(), result, notes),
-        kernel_rows,
-    )
+    ((out, result, notes), kernel_rows)
+}
+
+/// Where two outcomes first differ, if they do.
+fn difference(found: &Outcome, expected: &Outcome) -> Option<String> {
+    let lines = |outcome: &Outcome| {
+        let text = format!(
+            "{}{:#?}\n{:#?}",
+            String::from_utf8_lossy(&outcome.0),
+            outcome.1,
+            outcome.2
+        );
+        text.lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    (found != expected).then(|| {
+        let mut pairs = lines(found).into_iter().zip(lines(expected)).enumerate();
+        format!(
+            "{:?}",
+            pairs.find(|(_, (found, expected))| found != expected)
+        )
+    })
 }
 
 #[test]
-fn the_kernel_answers_nearly_every_row_of_a_regular_file() {
+fn the_fast_path_answers_nearly_every_row_of_a_regular_file() {
     let (solver, mut rng) = (Solver::new(Metric::Single), Rng::with_seed(1));
-    for (header, template) in LAYOUTS {
-        let (mut file, template) = (header.to_owned(), &template.replace('W', "wordN"));
-        for _ in 0..1000 {
-            file += &(random_row(&mut rng, template, Shape::THREE_BY_THREE, 2, 2..3) + "\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (layout, widths) in LAYOUTS.into_iter().flat_map(|it| [(it, 2..3), (it, 1..3)]) {
+        let (header, template, keep) = layout;
+        // Without columns, a number after the boards must keep its width.
+        if widths.len() > 1 && header.is_empty() && keep.is_empty() && template.ends_with('N') {
+            continue;
         }
+        let style = Style {
+            shape: Shape::THREE_BY_THREE,
+            spelling: 2,
+            widths,
+            oddness: 0.0,
+        };
+        let rows = (0..500).map(|_| random_row(&mut rng, template, &style) + "\n");
+        std::fs::write(&file, header.to_owned() + &rows.collect::<String>()).unwrap();
         for kernel in Kernel::available() {
-            let mut job = Job::new(&solver, Task::Answer(vec![Field::Distance]));
-            job.kernel = Some(kernel);
-            let kernel_rows = outcome(&job, file.as_bytes()).1;
-            assert!(
-                kernel_rows >= 990,
-                "{kernel} took {kernel_rows} rows of {template}"
-            );
+            for field in [Field::Distance, Field::Next, Field::Path] {
+                let mut job = job_for(&solver, layout, &[field], Notation::Blank);
+                job.kernel = Some(kernel);
+                let ((_, result, _), kernel_rows) = outcome(&job, file.path());
+                assert!(
+                    kernel_rows >= 490,
+                    "{kernel} took {kernel_rows} rows of {layout:?}: {result:?}"
+                );
+            }
         }
     }
 }
 
 #[test]
 fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
-    let solver = Solver::new(Metric::Single);
-    let (mut rows, mut errors, mut kernel_rows) = (0, 0, 0);
-    for seed in 0..400 {
-        let mut rng = Rng::with_seed(seed);
-        let file = random_file(&mut rng);
-        let field = if seed % 8 == 0 {
-            Field::Path
-        } else {
-            Field::Distance
-        };
-        let mut job = Job::new(&solver, Task::Answer(vec![field]));
+    use Field::*;
+    let solvers = [Metric::Single, Metric::Multi].map(Solver::new);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (mut rows, mut errors, mut kernel_rows) = (0, 0, [0; LAYOUTS.len()]);
+    for seed in 0..14 * LAYOUTS.len() {
+        let (mut rng, layout) = (Rng::with_seed(seed as u64), LAYOUTS[seed % LAYOUTS.len()]);
+        std::fs::write(&file, random_file(&mut rng, layout)).unwrap();
+        let lists = [
+            &[Distance][..],
+            &[Distance],
+            &[Next],
+            &[Path],
+            &[Path, Distance, Next],
+            &[Start, Goal, Count],
+        ];
+        let notations = [
+            Notation::Blank,
+            Notation::Blank,
+            Notation::Tile,
+            Notation::Number,
+        ];
+        let solver = &solvers[usize::from(rng.usize(..5) == 0)];
+        let mut job = job_for(
+            solver,
+            layout,
+            rng.choice(lists).unwrap(),
+            rng.choice(notations).unwrap(),
+        );
         job.keep_going = rng.usize(..4) > 0;
         job.printing.format = rng
             .choice([Format::Text, Format::Csv, Format::Json])
             .unwrap();
         (job.kernel, job.threads, job.chunk_len) = (None, 1, 1 << 20);
-        let (expected, _) = outcome(&job, &file);
-        rows += expected.0.lines().count();
-        errors += expected.0.matches("file:").count();
-        for kernel in Kernel::available() {
-            for chunk_len in [rng.usize(1..64), rng.usize(1000..9000)] {
-                (job.kernel, job.threads, job.chunk_len) =
-                    (Some(kernel), rng.usize(1..5), chunk_len);
-                let (found, by_kernel) = outcome(&job, &file);
-                kernel_rows += by_kernel as usize;
-                assert!(
-                    found == expected,
-                    "seed {seed}, {kernel}, chunks of {chunk_len}"
-                );
-            }
+        let (expected, _) = outcome(&job, file.path());
+        rows += expected.1.as_ref().map_or(0, |summary| summary.rows);
+        errors += expected.1.as_ref().map_or(1, |summary| summary.bad_rows);
+        let (kernels, small) = (Kernel::available().collect::<Vec<_>>(), rng.usize(1..200));
+        let large = kernels
+            .iter()
+            .map(|&kernel| (kernel, rng.usize(1000..9000)));
+        for (kernel, chunk_len) in large
+            .collect::<Vec<_>>()
+            .into_iter()
+            .chain([(kernels[0], small)])
+        {
+            (job.kernel, job.threads, job.chunk_len) = (Some(kernel), rng.usize(1..4), chunk_len);
+            let (found, by_kernel) = outcome(&job, file.path());
+            kernel_rows[seed % LAYOUTS.len()] += by_kernel;
+            let difference = difference(&found, &expected);
+            assert_eq!(
+                difference, None,
+                "seed {seed}, {layout:?}, {kernel}, chunks of {chunk_len}"
+            );
         }
     }
     assert!(
-        rows > 100_000 && kernel_rows > rows / 2 && (1000..rows / 4).contains(&errors),
-        "{rows} rows, {errors} errors, {kernel_rows} by a kernel"
+        rows > 40_000 && errors > 1000 && kernel_rows.iter().all(|&rows| rows > 300),
+        "{rows} rows, {errors} errors, {kernel_rows:?} by the fast path"
     );
+}
+
+#[test]
+fn an_id_that_makes_its_row_a_comment_is_not_answered_like_the_rows_above() {
+    let solver = Solver::new(Metric::Single);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let rows = "a#1,123456708\n".repeat(100) + "[#1,123456078\n";
+    std::fs::write(&file, "# id,start\n".to_owned() + &rows).unwrap();
+    let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
+    let (found, _) = outcome(&job, file.path());
+    job.kernel = None;
+    assert_eq!(difference(&found, &outcome(&job, file.path()).0), None);
+    assert!(found.0.starts_with("1\n".repeat(100).as_bytes()));
 }

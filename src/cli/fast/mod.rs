@@ -1,139 +1,124 @@
-//! Sending runs of like rows straight from the text to a kernel.
+//! Finding runs of like rows, which go straight from the text to a kernel.
+//!
+//! A row that the general reader has taken is divided into boards and *slots*, the fields that
+//! hold anything else. A later row is *like* it if only its cells and its slots differ.
 
-mod margins;
+mod parts;
+mod run;
+mod slot;
+mod squeezed;
 mod template;
-mod trimmed;
+
+pub use run::Run;
+
+use std::ops::Range;
 
 use super::layout::Layout;
-use super::syntax::Query;
+use super::read::Row;
 use super::syntax::records::Record;
-use crate::index::UNREACHABLE;
-use crate::kernel::{Goals, Kernel, Rows};
+use crate::kernel::{Kernel, Rows};
 use crate::solver::Solver;
 use crate::table::Table;
+use squeezed::SqueezedRows;
 use template::Template;
-use trimmed::TrimmedRows;
 
-/// The rows answered in one call: few enough for their answers to stay in the first-level cache.
+/// The most rows in a run: few enough for all that is found about them to stay in the cache.
 const BLOCK: usize = 4096;
 
 /// A run this long shows that the template was worth learning.
 const WORTHWHILE_RUN: usize = 8;
 
 /// One thread's template for the rows to come.
-pub struct FastPath<'a> {
+pub struct RunFinder<'a> {
     kernel: Kernel,
     solver: &'a Solver,
     learned: Option<(Template, &'a Table)>,
     /// The rows that the general reader has taken since the last worthwhile run.
     misses: usize,
-    answers: Box<[u8; BLOCK]>,
-    trimmed: TrimmedRows,
-    /// How many trimmed rows were answered last time. Cutting a few times that many bounds the waste.
-    last_trimmed: usize,
+    distances: Box<[u8; BLOCK]>,
+    spans: Vec<Range<usize>>,
+    squeezed: SqueezedRows,
+    /// How many squeezed rows the last run had. Squeezing a few times that many bounds the waste.
+    last_squeezed: usize,
 }
 
-/// Rows that the fast path answered.
-pub struct Run<'a> {
-    rows: Rows<'a>,
-    pub answers: &'a [u8],
-    /// Their length in the input.
-    pub len: usize,
-}
-
-impl Run<'_> {
-    pub fn first(&self) -> Option<Query> {
-        first_query(self.rows)
-    }
-
-    pub fn first_unreachable(&self) -> Option<Query> {
-        let row = memchr::memchr(UNREACHABLE, self.answers)?;
-        first_query(self.rows.skip(row))
-    }
-}
-
-impl<'a> FastPath<'a> {
+impl<'a> RunFinder<'a> {
     pub fn new(kernel: Kernel, solver: &'a Solver) -> Self {
         Self {
             kernel,
             solver,
             learned: None,
             misses: 0,
-            answers: Box::new([0; BLOCK]),
-            trimmed: TrimmedRows::default(),
-            last_trimmed: 0,
+            distances: Box::new([0; BLOCK]),
+            spans: Vec::new(),
+            squeezed: SqueezedRows::default(),
+            last_squeezed: 0,
         }
     }
 
-    /// The query in the first row of `bytes`, and that row's length, if it fits the template.
-    pub fn read(&mut self, bytes: &[u8]) -> Option<(Query, usize)> {
-        let format = self.learned.as_ref()?.0.whole.as_ref()?;
-        let query = first_query(Rows::new(format, bytes.get(..format.len)?))?;
-        self.misses = self.misses.saturating_sub(1);
-        Some((query, format.len))
-    }
-
-    /// Answers some of the rows that `bytes` starts with, if they fit the template.
-    pub fn answer<'b>(&'b mut self, bytes: &'b [u8]) -> Option<Run<'b>> {
-        let (template, table) = self.learned.as_ref()?;
-        let mut answer = |rows: Rows<'_>| {
+    /// Some of the rows that `bytes` start with, if they fit the template.
+    pub fn next_run<'b>(&'b mut self, bytes: &'b [u8]) -> Option<Run<'b>> {
+        let (template, table) = self.learned.as_ref().filter(|_| !bytes.is_empty())?;
+        let (parts, slots) = (&template.parts, &template.parts.slots);
+        let mut check = |rows: Rows<'_>| {
             let count = (rows.bytes.len() / rows.format.len).min(BLOCK);
             // Starting a vector kernel costs more than looking at one row.
-            (count > 0 && rows.first_query().is_some()).then(|| {
-                self.kernel
-                    .answer(table.planes(), rows, &mut self.answers[..count])
-            })
+            (count > 0 && rows.first_query().is_some())
+                .then(|| (self.kernel).answer(table.planes(), rows, &mut self.distances[..count]))
         };
+        self.spans.clear();
         // Rows of mixed widths fit the whole format by chance, in runs too short for a vector.
-        let whole = (template.whole.as_ref()).map(|format| Rows::new(format, bytes));
-        let (rows, done, len) = if let Some(rows) = whole
-            && self.last_trimmed < WORTHWHILE_RUN
-            && let Some(done) = answer(rows)
+        let (rows, count, len) = if let Some(format) = &template.whole
+            && self.last_squeezed < WORTHWHILE_RUN
+            && let Some(count) = check(Rows::new(format, bytes))
         {
-            (rows, done, done * rows.format.len)
+            if !parts.kept.is_empty() {
+                self.spans.resize(count * slots.len(), 0..0);
+                for (row, spans) in self.spans.chunks_mut(slots.len()).enumerate() {
+                    for (span, slot) in spans.iter_mut().zip(slots) {
+                        *span =
+                            row * format.len + slot.span.start..row * format.len + slot.span.end;
+                    }
+                }
+            }
+            (Rows::new(format, bytes), count, count * format.len)
         } else {
-            let (margins, format) = template.trimmed.as_ref()?;
-            let wanted = match std::mem::take(&mut self.last_trimmed) {
+            let format = template.squeezed.as_ref()?;
+            let wanted = match std::mem::take(&mut self.last_squeezed) {
                 // After a long run, learn again: counting ids may just have gained a digit.
-                BLOCK => return None,
+                BLOCK if template.whole.is_some() => return None,
                 last => BLOCK.min(8 * last + 1),
             };
-            self.trimmed.cut(bytes, margins, format.len, wanted);
-            let rows = Rows::new(format, self.trimmed.bytes(format.len));
-            self.last_trimmed = answer(rows)?;
-            (
-                rows,
-                self.last_trimmed,
-                self.trimmed.input_len(self.last_trimmed),
-            )
+            let squeezed =
+                (self.squeezed).fill(bytes, slots, (wanted, format.len), &mut self.spans);
+            let count = check(Rows::new(format, squeezed))?;
+            let in_slots = self.spans[..count * slots.len()].iter().map(Range::len);
+            self.last_squeezed = count;
+            let len = count * format.len + in_slots.sum::<usize>();
+            (Rows::new(format, squeezed), count, len)
         };
-        if done >= WORTHWHILE_RUN {
+        if count >= WORTHWHILE_RUN {
             self.misses = 0;
         }
-        let answers = &self.answers[..done];
-        Some(Run { rows, answers, len })
+        Some(Run {
+            distances: &self.distances[..count],
+            input: &bytes[..len],
+            rows,
+            parts,
+            spans: &self.spans,
+        })
     }
 
     /// Hears of a row that the general reader took, and learns from it now and then: at once
     /// after a good run, and ever more seldom in a file that has none.
-    pub fn missed(&mut self, record: &Record<'_>, layout: &Layout<'_>, query: &Query) {
+    pub fn missed(&mut self, record: &Record<'_>, layout: &Layout<'_>, row: &Row) {
         self.misses += 1;
         if (self.misses.is_power_of_two() || self.misses.is_multiple_of(64))
-            && let Ok(Some(table)) = self.solver.table(query.start.shape())
-            && let Some(template) = Template::learn(record, layout, query)
+            && let Ok(Some(table)) = self.solver.table(row.query.start.shape())
+            && let Some(template) = Template::learn(record, layout, row)
         {
             self.learned = Some((template, table));
-            self.last_trimmed = 0;
+            self.last_squeezed = 0;
         }
     }
-}
-
-/// The query in the first of `rows`, if that fits their format.
-fn first_query(rows: Rows<'_>) -> Option<Query> {
-    let (start, goal) = rows.first_query()?;
-    Some(Query {
-        start,
-        goal,
-        has_own_goal: matches!(rows.format.goals, Goals::Own(_)),
-    })
 }

@@ -34,13 +34,6 @@ pub enum Kept {
     Json(String),
 }
 
-impl From<Query> for Row {
-    fn from(query: Query) -> Self {
-        let (kept, moves) = Default::default();
-        Self { kept, query, moves }
-    }
-}
-
 impl From<Fault> for BadRow {
     fn from(fault: Fault) -> Self {
         let kept = Vec::new();

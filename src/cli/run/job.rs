@@ -12,7 +12,7 @@ use super::{Summary, Task, ordered};
 use crate::cli::error::{Error, Fault};
 use crate::cli::input::{Input, Stream};
 use crate::cli::layout::{Layout, Reading};
-use crate::cli::write::{DistanceRows, Field, Printing, RowWriter, kept_names};
+use crate::cli::write::{Printing, RowWriter, kept_names};
 use crate::kernel::Kernel;
 use crate::parallel;
 use crate::solver::Solver;
@@ -39,8 +39,6 @@ pub struct Job<'a> {
 impl<'a> Job<'a> {
     /// A job with the usual settings.
     pub fn new(solver: &'a Solver, task: Task) -> Self {
-        // Smaller where rows are slower, so that a short file still uses every core.
-        let is_bare = task == Task::Answer(vec![Field::Distance]);
         Self {
             solver,
             task,
@@ -50,7 +48,7 @@ impl<'a> Job<'a> {
             keep_going: false,
             threads: 0,
             kernel: Some(Kernel::default()),
-            chunk_len: if is_bare { 1 << 18 } else { 1 << 15 },
+            chunk_len: 1 << 18,
         }
     }
 
@@ -76,15 +74,12 @@ impl<'a> Job<'a> {
                 Some(writer) => writer,
                 None => writer.insert(self.begin(&layout.names, out)?),
             };
-            let is_bare = self.task == Task::Answer(vec![Field::Distance]);
             let worker = Worker {
                 job: self,
                 layout: &layout,
                 writer,
                 answers: answers.as_ref(),
                 searches: Searches::new(self.solver, &self.task, threads),
-                distance_rows: (is_bare && self.reading.keep.is_empty())
-                    .then(|| DistanceRows::new(writer)),
             };
             let mut sink = Sink {
                 worker: &worker,

@@ -3,6 +3,7 @@
 mod answers;
 mod grading;
 mod job;
+mod like_rows;
 pub mod ordered;
 mod puzzles;
 mod queries;

@@ -72,22 +72,28 @@ impl Task {
                 let value = |&field| answer.value(field, &row.query.start, &row.query.goal);
                 writer.row(out, kept.chain(fields.iter().map(value)));
             }
-            (_, Finding::Grade(grade, _)) if writer.format == Format::Text => {
-                let verdict = grade.verdict.to_string();
-                writer.row(out, kept.chain([Value::Text(verdict.as_bytes())]));
-            }
-            (_, Finding::Grade(grade, _)) => {
-                let values = [
-                    Value::Text(grade.verdict.name().as_bytes()),
-                    Value::Number(grade.verdict.number()),
-                    Value::Number(grade.length as i64),
-                    Value::distance(grade.distance),
-                ];
-                writer.row(out, kept.chain(values));
-            }
+            (_, Finding::Grade(grade, _)) => write_grade(writer, out, kept, grade),
             (Self::Grade(_), Finding::Answer(_)) => unreachable!("grading gives grades"),
         }
     }
+}
+
+#[inline(always)]
+pub fn write_grade<'a>(
+    writer: &RowWriter,
+    out: &mut Vec<u8>,
+    kept: impl Iterator<Item = Value<'a>>,
+    grade: &Grade,
+) {
+    let mut line = writer.line(out);
+    kept.for_each(|value| line.put(value));
+    line.put(Value::Verdict(grade.verdict));
+    if writer.format != Format::Text {
+        line.put(Value::Number(grade.verdict.number()));
+        line.put(Value::Number(grade.length as i64));
+        line.put(Value::distance(grade.distance));
+    }
+    line.end();
 }
 
 /// As much about a query as `fields` need.

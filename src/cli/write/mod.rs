@@ -1,15 +1,16 @@
 //! Answers as text, CSV or JSON Lines, and where they go.
 
-mod distances;
+mod block;
 mod fields;
 mod names;
 mod output;
 mod paths;
+mod phrases;
 mod rows;
 mod stats;
 mod text;
 
-pub use distances::DistanceRows;
+pub use block::{Block, BlockWriter};
 pub use fields::{Answer, Field};
 pub use names::kept_names;
 pub use output::Output;

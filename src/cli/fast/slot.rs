@@ -1,0 +1,99 @@
+//! The places in a row where text may differ from row to row, such as an id.
+
+use std::ops::{Range, RangeInclusive};
+
+/// Longer text is left to the general reader, which enforces the limit on a row's length.
+pub const MAX_LEN: usize = 4096;
+
+/// A field that holds no board, without its quotes.
+#[derive(Debug, Clone)]
+pub struct Slot {
+    /// Where it is in the row that it was learned from.
+    pub span: Range<usize>,
+    /// A byte that ends it, as control characters, `"` and `#` always do.
+    pub stop: u8,
+    pub lens: RangeInclusive<usize>,
+    pub content: Content,
+}
+
+/// The text that the general reader is sure to take just as it stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Unread,
+    /// It has no leading space, because a row's last field counts as empty if it is all spaces.
+    Text,
+    JsonString,
+    JsonNumber,
+    /// Moves that cannot be taken for a board, or for several fields.
+    Path,
+}
+
+impl Slot {
+    /// The length of the text that `bytes` start with, if it may stand here.
+    #[inline(always)]
+    pub fn measure(&self, bytes: &[u8]) -> Option<usize> {
+        let text = &bytes[..self.first_stop(bytes)?];
+        (self.lens.contains(&text.len()) && self.content.allows(text)).then_some(text.len())
+    }
+
+    #[inline(always)]
+    fn first_stop(&self, bytes: &[u8]) -> Option<usize> {
+        // Eight bytes at a time, because a loop over bytes would be mispredicted in every row.
+        const ONES: u64 = u64::MAX / 0xff;
+        // Subtracting `limit` from each byte first borrows at the lowest one that is below it.
+        let below =
+            |word: u64, limit: u8| word.wrapping_sub(ONES * u64::from(limit)) & !word & ONES << 7;
+        let mut at = 0;
+        loop {
+            let word = first_word(&bytes[at..]);
+            let candidates = below(word, b'#' + 1) | below(word ^ (ONES * u64::from(self.stop)), 1);
+            if candidates == 0 {
+                at += 8;
+                continue;
+            }
+            at += candidates.trailing_zeros() as usize / 8;
+            match *bytes.get(at)? {
+                byte @ (b' ' | b'!') if byte != self.stop => at += 1,
+                _ => return Some(at),
+            }
+        }
+    }
+}
+
+impl Content {
+    #[inline(always)]
+    fn allows(self, text: &[u8]) -> bool {
+        match self {
+            Self::Unread => true,
+            Self::Text => !text.starts_with(b" "),
+            Self::JsonString => text.is_ascii(),
+            Self::JsonNumber => {
+                !matches!(text, [] | [b'0', _, ..]) && text.iter().all(u8::is_ascii_digit)
+            }
+            Self::Path => is_letters(text) || text == b"unsolvable" || text == b"-",
+        }
+    }
+}
+
+/// Whether `text` is all `d`, `l`, `r` and `u`, in either case.
+#[inline]
+fn is_letters(text: &[u8]) -> bool {
+    const IS_LETTER: [bool; 256] = {
+        let (mut is_letter, mut nth) = ([false; 256], 0);
+        while nth < 8 {
+            is_letter[b"dlruDLRU"[nth] as usize] = true;
+            nth += 1;
+        }
+        is_letter
+    };
+    text.iter().all(|&byte| IS_LETTER[usize::from(byte)])
+}
+
+/// The first eight of `bytes`, with zeros for any that are missing.
+#[inline(always)]
+fn first_word(bytes: &[u8]) -> u64 {
+    match bytes.first_chunk() {
+        Some(&word) => u64::from_le_bytes(word),
+        None => (bytes.iter()).rfold(0, |later, &byte| later << 8 | u64::from(byte)),
+    }
+}
