@@ -1,5 +1,6 @@
 //! Files and pipes, as UTF-8 in whole records.
 
+mod ahead;
 mod relay;
 mod stream;
 
@@ -8,6 +9,7 @@ pub use stream::{Chunk, Line, Stream};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use same_file::Handle;
 
@@ -19,6 +21,8 @@ pub struct Input {
     reader: Box<dyn Read + Send>,
     /// Whether a read can wait for another program, or a person.
     may_block: bool,
+    /// What `reader` reads, if that is a regular file.
+    file: Option<Arc<File>>,
 }
 
 impl Input {
@@ -34,9 +38,11 @@ impl Input {
         if path.is_dir() {
             return Err(Error::io(path)(ErrorKind::IsADirectory.into()));
         }
-        let file = File::open(path).map_err(Error::io(path))?;
+        let file = Arc::new(File::open(path).map_err(Error::io(path))?);
+        let regular = is_regular(&file).then(|| Arc::clone(&file));
         Ok(Self {
-            may_block: !is_regular(&file),
+            may_block: regular.is_none(),
+            file: regular,
             ..Self::new(&path.display().to_string(), file)
         })
     }
@@ -47,6 +53,7 @@ impl Input {
             name: name.to_owned(),
             reader: Box::new(reader),
             may_block: false,
+            file: None,
         }
     }
 }

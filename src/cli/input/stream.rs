@@ -3,14 +3,20 @@
 //! Nothing here reads while it has a whole record to give, so a pipe is never kept waiting.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::io::{ErrorKind, Read};
+use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Input;
+use super::ahead::{ReadAhead, Stretch};
 use super::relay::{Interrupt, Relay};
 use crate::cli::error::{Fault, RowError};
 use crate::cli::syntax::records::{Framing, MAX_RECORD_LEN};
+
+/// Room before a stretch that was read ahead, for the start of its first record.
+const HEADROOM: usize = 4096;
 
 /// Some bytes of the input. The memory is reused from read to read.
 #[derive(Debug, Default)]
@@ -19,6 +25,8 @@ pub struct Chunk {
     start: usize,
     end: usize,
     pub fault: Option<Fault>,
+    /// Whether the bytes are a stretch of the file that [`Stream::next_chunk`] has yet to see.
+    is_read_ahead: bool,
 }
 
 impl Chunk {
@@ -30,6 +38,24 @@ impl Chunk {
         (self.start, self.end) = (0, 0);
         self.room(bytes.len()).copy_from_slice(bytes);
         self.end = bytes.len();
+    }
+
+    /// Replaces the bytes with `len` that `read` fills in, unless it fails. Some more can be put in
+    /// front of them at little cost.
+    pub(super) fn load(&mut self, len: usize, read: impl FnOnce(&mut [u8]) -> bool) {
+        self.set(&[]);
+        self.is_read_ahead = read(&mut self.room(HEADROOM + len)[HEADROOM..]);
+        (self.start, self.end) = (HEADROOM, HEADROOM + len);
+    }
+
+    fn prepend(&mut self, bytes: &[u8]) {
+        match self.start.checked_sub(bytes.len()) {
+            Some(start) => {
+                self.bytes[start..self.start].copy_from_slice(bytes);
+                self.start = start;
+            }
+            None => self.set(&[bytes, self.bytes()].concat()),
+        }
     }
 
     fn room(&mut self, len: usize) -> &mut [u8] {
@@ -67,6 +93,9 @@ pub struct Stream {
     unread: Chunk,
     /// The unread bytes that have been peeked at, and the number of the line after them.
     peeked: (usize, u64),
+    file: Option<Arc<File>>,
+    /// The next stretch, while chunks arrive read ahead.
+    ahead: Option<Stretch>,
 }
 
 struct Reader {
@@ -99,6 +128,8 @@ impl Stream {
             },
             unread: Chunk::default(),
             peeked: (0, 1),
+            file: input.file,
+            ahead: None,
         })
     }
 
@@ -146,10 +177,17 @@ impl Stream {
         }
     }
 
+    /// Lets threads read the rest of a file side by side, each into its chunk, before their turns
+    /// at [`Stream::next_chunk`]. From here on, every chunk must come that way.
+    pub fn read_ahead(&mut self) -> Option<ReadAhead> {
+        let ahead = ReadAhead::new(self.file.take()?, self.reader.read_len)?;
+        self.ahead = Some(ahead.first_stretch());
+        Some(ahead)
+    }
+
     /// Fills `chunk` with whole records or with a fault, unless either has ended the input.
     pub fn next_chunk(&mut self, framing: Framing, chunk: &mut Chunk) -> bool {
-        chunk.set(self.unread.bytes());
-        let len = (self.reader).fill(chunk, 0, |bytes| framing.whole_records_len(bytes));
+        let len = self.take_records(chunk, |bytes| framing.whole_records_len(bytes));
         let (len, rest) = match len {
             Ok(len) => (len, &chunk.bytes[chunk.start + len..chunk.end]),
             Err(fault) => {
@@ -161,6 +199,35 @@ impl Stream {
         chunk.end = chunk.start + len;
         len > 0 || chunk.fault.is_some()
     }
+
+    /// Puts the unread bytes and some more in `chunk`, and returns the length of its records.
+    fn take_records(
+        &mut self,
+        chunk: &mut Chunk,
+        records_len: impl Fn(&[u8]) -> usize,
+    ) -> Result<usize, Fault> {
+        if let Some(mut stretch) = self.ahead.take() {
+            if chunk.is_read_ahead {
+                chunk.start += usize::from(self.reader.after_return && chunk.bytes()[0] == b'\n');
+                chunk.prepend(self.unread.bytes());
+                if let len @ 1.. = records_len(chunk.bytes()) {
+                    self.reader.after_return = ends_in_return(chunk.bytes(), len);
+                    stretch.advance();
+                    self.ahead = Some(stretch);
+                    return Ok(len);
+                }
+            }
+            // The end of the file, an error and a very long record are all for plain reads to meet.
+            stretch.seek()?;
+        }
+        chunk.set(self.unread.bytes());
+        self.reader.fill(chunk, 0, records_len)
+    }
+}
+
+/// Whether the first `len` of `bytes` end in a CR whose LF may be yet to come.
+fn ends_in_return(bytes: &[u8], len: usize) -> bool {
+    len == bytes.len() && bytes.ends_with(b"\r")
 }
 
 impl Reader {
@@ -182,7 +249,7 @@ impl Reader {
                 // Reads grow with an unfinished record, so that searching it again stays linear.
                 0 => self.read_into(self.read_len.max(bytes.len()), chunk)?,
                 len => {
-                    self.after_return |= len == bytes.len() && bytes.ends_with(b"\r");
+                    self.after_return |= ends_in_return(bytes, len);
                     return Ok(len);
                 }
             }

@@ -65,6 +65,6 @@ impl Judge {
             interrupt.iter().for_each(|interrupt| interrupt());
         };
         let size = |(text, _): &(String, _)| text.capacity();
-        ordered::run(threads, fetch, || work, size, deliver, stop)
+        ordered::run(threads, |_, _| {}, fetch, || work, size, deliver, stop)
     }
 }

@@ -90,8 +90,10 @@ impl<'a> Job<'a> {
                 line: stream.line,
             };
             let interrupt = stream.interrupt.take();
+            let ahead = (readers > 1).then(|| stream.read_ahead()).flatten();
             ordered::run(
                 readers,
+                |chunk, number| ahead.iter().for_each(|ahead| ahead.read(number, chunk)),
                 |chunk| stream.next_chunk(layout.framing(), chunk),
                 || worker.start(),
                 Piece::size,

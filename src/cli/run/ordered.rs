@@ -1,10 +1,11 @@
 //! Work in parallel, and results in order.
 //!
-//! Each thread fetches an item and works on it. If the result's turn has come, the thread delivers
+//! Each thread takes a number, fetches that item in its turn, and works on it. If the result's turn has come, the thread delivers
 //! it and any that waited behind it. If not, it leaves the result for others and fetches again.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 use crate::cli::Error;
 use crate::parallel::{lock, on_threads};
@@ -23,24 +24,25 @@ struct Backlog<T> {
 
 /// Runs until `fetch` finds nothing more or `deliver` fails.
 ///
-/// A worker gets an item with its number, and each thread reuses one item. After a failure,
-/// `interrupt` must make a fetch that is waiting return.
+/// Each thread reuses one item. Given its number, `prepare` does the part of fetching that needs no
+/// turn. After a failure, `interrupt` must make a fetch that is waiting return.
 pub fn run<Item: Default, T: Send, Worker: FnMut(&mut Item, u64) -> T>(
     threads: usize,
+    prepare: impl Fn(&mut Item, u64) + Sync,
     fetch: impl FnMut(&mut Item) -> bool + Send,
     new_worker: impl Fn() -> Worker + Sync,
     size_of: fn(&T) -> usize,
     deliver: impl FnMut(T) -> Result<(), Error> + Send,
     interrupt: impl Fn() + Sync,
 ) -> Result<(), Error> {
-    let (fetching, delivering) = (Mutex::new((fetch, 0..)), Mutex::new((deliver, Ok(()))));
+    let (fetching, delivering) = (Mutex::new((fetch, 0)), Mutex::new((deliver, Ok(()))));
     let backlog = Mutex::new(Backlog {
         results: BTreeMap::new(),
         size: 0,
         turn: 0,
         stopped: false,
     });
-    let shrunk = Condvar::new();
+    let (numbers, fetched, shrunk) = (AtomicU64::new(0), Condvar::new(), Condvar::new());
     let stop = || {
         lock(&backlog).stopped = true;
         shrunk.notify_all();
@@ -49,9 +51,14 @@ pub fn run<Item: Default, T: Send, Worker: FnMut(&mut Item, u64) -> T>(
     let next = |item: &mut Item| {
         let is_full = |backlog: &mut Backlog<T>| backlog.size > MAX_BACKLOG && !backlog.stopped;
         drop(shrunk.wait_while(lock(&backlog), is_full));
-        let (fetch, numbers) = &mut *lock(&fetching);
+        let number = numbers.fetch_add(1, Relaxed);
+        prepare(item, number);
+        let waited = fetched.wait_while(lock(&fetching), |(_, turn)| *turn != number);
+        let (fetch, turn) = &mut *waited.unwrap_or_else(PoisonError::into_inner);
+        *turn += 1;
+        fetched.notify_all();
         let is_stopped = lock(&backlog).stopped;
-        (!is_stopped && fetch(item)).then(|| numbers.next())?
+        (!is_stopped && fetch(item)).then_some(number)
     };
 
     on_threads(threads, || {

@@ -64,6 +64,14 @@ impl Listing<'_> {
             out.write_all(&text).map_err(Error::Write).and(outcome)
         };
         let size = |(text, _): &(Vec<u8>, _)| text.capacity();
-        ordered::run(solver.thread_count(), fetch, || work, size, deliver, || {})
+        ordered::run(
+            solver.thread_count(),
+            |_, _| {},
+            fetch,
+            || work,
+            size,
+            deliver,
+            || {},
+        )
     }
 }
