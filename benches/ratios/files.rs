@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use tilebase::Shape;
+use tilebase::{Metric, Notation, Shape, Solver};
 
-use crate::measure::{PAIRS, Race, random_cells};
+use crate::measure::{PAIRS, Race, boards, random_cells};
 use crate::processes::{TILEBASE, peak_megabytes, run as run_in, scratch_folder};
+
+const MILLION: usize = 1_000_000;
 
 type Row = fn(usize, &str, &str) -> String;
 
@@ -40,7 +42,7 @@ fn write(path: &Path, header: &str, count: usize, row: Row) -> usize {
     file.metadata().unwrap().len() as usize
 }
 
-pub fn run() {
+pub fn distances() {
     let scratch = scratch_folder();
     let folder = scratch.path();
     let batch = |args: String| move || run_in(folder, TILEBASE, &format!("batch {args}"));
@@ -127,17 +129,57 @@ pub fn run() {
         race.add(name, len / 1000, batch(format!("wide{number}")));
     }
     race.run(15);
+}
 
-    let mut race = Race::new("Paths for a million pairs in a file");
-    race.add(
-        "tilebase batch --fields path",
-        1,
-        batch("tenth --fields path".into()),
+/// Writes a million solvable pairs with ids, and the same with a shortest path on each row.
+fn write_solvable(folder: &Path) {
+    let (shape, solver) = (Shape::THREE_BY_THREE, Solver::new(Metric::Single));
+    let [starts, goals] = [1, 2].map(|seed| random_cells(shape, 3 * MILLION, seed));
+    let paths = solver.batch(shape).solve(&starts, &goals).unwrap();
+    let pairs = boards(shape, &starts)
+        .zip(boards(shape, &goals))
+        .enumerate();
+    let solvable = pairs.filter_map(|(nth, pair)| Some((pair, paths.path(nth)?)));
+    let (mut queries, mut answers) = (
+        "id,start,goal\n".to_owned(),
+        "id,start,goal,moves\n".to_owned(),
     );
-    race.add(
-        "the same with --threads 1",
-        1,
-        batch("tenth --fields path --threads 1".into()),
-    );
-    race.run(3);
+    for (id, ((start, goal), path)) in solvable.take(MILLION).enumerate() {
+        queries += &format!("{id},{start},{goal}\n");
+        answers += &format!(
+            "{id},{start},{goal},{}\n",
+            Notation::Blank.spell(&start, &path)
+        );
+    }
+    for (name, text) in [("queries", queries), ("answers", answers)] {
+        let mut file = File::create(folder.join(name)).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.sync_all().unwrap();
+    }
+}
+
+pub fn questions() {
+    let scratch = scratch_folder();
+    let folder = scratch.path();
+    write_solvable(folder);
+    let mut race = Race::new("A million solvable 3x3 pairs with ids in a file, on all cores");
+    for (name, args) in [
+        ("tilebase batch", "batch queries"),
+        ("tilebase batch --keep id", "batch queries --keep id"),
+        (
+            "tilebase batch --fields next",
+            "batch queries --fields next",
+        ),
+        (
+            "tilebase batch --fields path",
+            "batch queries --fields path",
+        ),
+        (
+            "tilebase grade, with a path on each row",
+            "grade answers --require optimal",
+        ),
+    ] {
+        race.add(name, 1, move || run_in(folder, TILEBASE, args));
+    }
+    race.run(30);
 }

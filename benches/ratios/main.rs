@@ -10,10 +10,11 @@ mod peers;
 mod processes;
 
 fn main() {
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("memory", memory::distances),
         ("paths", memory::paths),
-        ("files", files::run),
+        ("files-distances", files::distances),
+        ("files-questions", files::questions),
         ("process", processes::one_query),
         ("3x4-generate", large::generation),
         ("3x4-query", large::queries),
