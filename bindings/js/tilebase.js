@@ -408,7 +408,7 @@ var Random = class {
 	}
 };
 // src/patterns/dead-ends.js
-const SLOT_BITS = 16;
+const SLOT_BITS = 18;
 var DeadEnds = class {
 	#slots = new Int32Array(4 << SLOT_BITS);
 	has(low, high, goal, moves) {
@@ -426,7 +426,7 @@ var DeadEnds = class {
 	}
 };
 function slotOf(low, high) {
-	return Math.imul(low, 0x9e3779b1) + Math.imul(high ^ low >>> 15, 0x85ebca6b) >>> 16 << 2;
+	return Math.imul(low, 0x9e3779b1) + Math.imul(high ^ low >>> 15, 0x85ebca6b) >>> 14 << 2;
 }
 // src/permutations.js
 function factorial(n) {
@@ -468,6 +468,172 @@ function regionOf(cell, occupied, neighbours) {
 	let region = 1 << cell;
 	for (const next of neighbours[cell]) if (!has(occupied | region, next)) region |= regionOf(next, occupied | region, neighbours);
 	return region;
+}
+// src/patterns/reorderings.js
+const BY_SIZE = new Map();
+function reorderings(size) {
+	const table = BY_SIZE.get(size) ?? tabulate(size);
+	BY_SIZE.set(size, table);
+	return table;
+}
+function tabulate(size) {
+	const count = factorial(size);
+	const table = new Uint16Array(count * size * size);
+	const at = (rank, from, to) => (rank * size + from) * size + to;
+	for (let rank = 0; rank < count; rank++) {
+		const order = permutationOf(rank, size);
+		for (let place = 0; place < size; place++) table[at(rank, place, place)] = rank;
+		for (let place = 1; place < size; place++) {
+			const swapped = [...order];
+			[swapped[place - 1], swapped[place]] = [order[place], order[place - 1]];
+			table[at(rank, place - 1, place)] = table[at(rank, place, place - 1)] = rankOf(swapped);
+		}
+	}
+	for (let span = 2; span < size; span++) for (let rank = 0; rank < count; rank++) for (let low = 0, high = span; high < size; low++, high++) {
+		table[at(rank, low, high)] = table[at(table[at(rank, low, high - 1)], high - 1, high)];
+		table[at(rank, high, low)] = table[at(table[at(rank, high, low + 1)], low + 1, low)];
+	}
+	return table;
+}
+// src/patterns/group.js
+const MAX_DISTANCE = 85;
+const OCCUPIED = 0;
+const ROW = 1;
+const RANK = 2;
+const DISTANCE = 3;
+const STATE_SIZE = 4;
+var Group = class {
+	#table;
+	#rows;
+	#rowSize;
+	#footprints;
+	#places;
+	#size;
+	#reorderings;
+	#cellOf;
+	#states = new Int32Array(256 * STATE_SIZE);
+	#now = 0;
+	constructor(table, cellOf) {
+		this.#table = table;
+		this.#rows = table.rows;
+		this.#rowSize = table.rowSize;
+		this.#footprints = table.footprints;
+		this.#places = table.footprints.places;
+		this.#size = sizeOf(table.home);
+		this.#reorderings = reorderings(this.#size);
+		this.#cellOf = Uint8Array.from(cellOf);
+	}
+	holds(tile) {
+		return has(this.#table.home, this.#cellOf[tile]);
+	}
+	place(tiles, blank) {
+		const homes = [];
+		let [occupied, parity] = [0, 0];
+		for (let cell = 0; cell < tiles.length; cell++) {
+			if (!this.holds(tiles[cell])) continue;
+			const [here, home] = [this.#cellOf[cell], this.#cellOf[tiles[cell]]];
+			homes.splice(sizeOf(occupied & (1 << here) - 1), 0, home);
+			occupied |= 1 << here;
+			parity ^= colourOf(here, this.#footprints.shape) ^ colourOf(home, this.#footprints.shape);
+		}
+		const rank = rankOf(homes);
+		const row = this.#footprints.rowOf(occupied);
+		this.#now = 0;
+		this.#states[OCCUPIED] = occupied;
+		this.#states[ROW] = row;
+		this.#states[RANK] = rank;
+		this.#states[DISTANCE] = 2 * this.#entry(row, rank, this.#cellOf[blank]) + parity;
+		this.#states[DISTANCE] = this.#movesHome(this.#cellOf[blank]);
+		this.#now = 0;
+		return this.#states[DISTANCE];
+	}
+	trySlide(from, to) {
+		return this.#try(this.#cellOf[from], this.#cellOf[to]);
+	}
+	advance() {
+		this.#now += STATE_SIZE;
+	}
+	retreat() {
+		this.#now -= STATE_SIZE;
+	}
+	#movesHome(blank) {
+		const { home, homeRegion } = this.#table;
+		for (let moves = 0; moves <= MAX_DISTANCE && blank >= 0; moves++) {
+			if (this.#states[this.#now + OCCUPIED] === home && this.#states[this.#now + RANK] === 0 && has(homeRegion, blank)) return moves;
+			blank = this.#slideDown(blank);
+		}
+		throw damaged("a pattern table does not lead home");
+	}
+	#slideDown(blank) {
+		const occupied = this.#states[this.#now + OCCUPIED];
+		const row = this.#states[this.#now + ROW];
+		const footprint = this.#places[row + blank];
+		for (let rest = occupied; rest !== 0; rest &= rest - 1) {
+			const from = lowestOf(rest);
+			for (const to of this.#footprints.neighbours[from]) if (!has(occupied, to) && this.#places[row + to] === footprint && this.#try(from, to) < 0) {
+				this.advance();
+				return from;
+			}
+		}
+		return -1;
+	}
+	#try(from, to) {
+		const states = this.#states;
+		const now = this.#now;
+		const occupied = states[now + OCCUPIED] ^ 1 << from ^ 1 << to;
+		const row = this.#footprints.rowOf(occupied);
+		const oldPlace = this.#places[states[now + ROW] + from];
+		const newPlace = this.#places[row + to];
+		const rank = this.#reorderings[(states[now + RANK] * this.#size + oldPlace) * this.#size + newPlace];
+		const distance = states[now + DISTANCE];
+		const change = 1 - 2 * ((this.#entry(row, rank, from) ^ distance + 1 >> 1) & 1);
+		states[now + STATE_SIZE + OCCUPIED] = occupied;
+		states[now + STATE_SIZE + ROW] = row;
+		states[now + STATE_SIZE + RANK] = rank;
+		states[now + STATE_SIZE + DISTANCE] = distance + change;
+		return change;
+	}
+	#entry(row, rank, blank) {
+		const footprint = this.#places[row + blank];
+		return this.#rows[rank * this.#rowSize + (footprint >> 3)] >> (footprint & 7) & 1;
+	}
+};
+// src/patterns/near-misses.js
+const RESUMED_ONE_IN = 100;
+const KEPT_AT_EACH_DEPTH = 128;
+var NearMisses = class {
+	#kept = [];
+	#counts = new Int32Array(255);
+	add(low, high, left) {
+		if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({
+			low,
+			high,
+			left
+		});
+	}
+	get count() {
+		return this.#counts.reduce((sum, count) => sum + count);
+	}
+	take() {
+		const nearest = this.#kept.sort((a, b) => a.left - b.left).slice(0, this.count / RESUMED_ONE_IN);
+		this.#kept = [];
+		this.#counts.fill(0);
+		return nearest;
+	}
+};
+// src/patterns/distance.js
+const TELLING_ROUND = 200;
+function distanceFrom(ends, limit = 1e400) {
+	let rivals = ends.map((end) => ({
+		...end,
+		misses: new NearMisses()
+	}));
+	const bound = Math.max(...ends.map(({ search, board }) => search.bound(board)));
+	for (let moves = bound; moves <= limit; moves += 2) {
+		if (rivals.some(({ search, board, misses }) => search.round(board, moves, misses))) return moves;
+		const costs = rivals.map(({ misses }) => misses.count);
+		if (Math.max(...costs) >= TELLING_ROUND) rivals = [rivals[costs.indexOf(Math.min(...costs))]];
+	}
 }
 // src/patterns/footprints.js
 const LOW_NUMBERS = (() => {
@@ -601,135 +767,6 @@ function images(symmetry, { rows, columns }) {
 		return symmetry & 4 ? column * columns + row : row * columns + column;
 	});
 }
-// src/patterns/reorderings.js
-const BY_SIZE = new Map();
-function reorderings(size) {
-	const table = BY_SIZE.get(size) ?? tabulate(size);
-	BY_SIZE.set(size, table);
-	return table;
-}
-function tabulate(size) {
-	const count = factorial(size);
-	const table = new Uint16Array(count * size * size);
-	const at = (rank, from, to) => (rank * size + from) * size + to;
-	for (let rank = 0; rank < count; rank++) {
-		const order = permutationOf(rank, size);
-		for (let place = 0; place < size; place++) table[at(rank, place, place)] = rank;
-		for (let place = 1; place < size; place++) {
-			const swapped = [...order];
-			[swapped[place - 1], swapped[place]] = [order[place], order[place - 1]];
-			table[at(rank, place - 1, place)] = table[at(rank, place, place - 1)] = rankOf(swapped);
-		}
-	}
-	for (let span = 2; span < size; span++) for (let rank = 0; rank < count; rank++) for (let low = 0, high = span; high < size; low++, high++) {
-		table[at(rank, low, high)] = table[at(table[at(rank, low, high - 1)], high - 1, high)];
-		table[at(rank, high, low)] = table[at(table[at(rank, high, low + 1)], low + 1, low)];
-	}
-	return table;
-}
-// src/patterns/group.js
-const MAX_DISTANCE = 85;
-const OCCUPIED = 0;
-const ROW = 1;
-const RANK = 2;
-const DISTANCE = 3;
-const STATE_SIZE = 4;
-var Group = class {
-	#table;
-	#rows;
-	#rowSize;
-	#footprints;
-	#places;
-	#size;
-	#reorderings;
-	#cellOf;
-	#states = new Int32Array(256 * STATE_SIZE);
-	#now = 0;
-	constructor(table, cellOf) {
-		this.#table = table;
-		this.#rows = table.rows;
-		this.#rowSize = table.rowSize;
-		this.#footprints = table.footprints;
-		this.#places = table.footprints.places;
-		this.#size = sizeOf(table.home);
-		this.#reorderings = reorderings(this.#size);
-		this.#cellOf = Uint8Array.from(cellOf);
-	}
-	holds(tile) {
-		return has(this.#table.home, this.#cellOf[tile]);
-	}
-	place(tiles, blank) {
-		const homes = [];
-		let [occupied, parity] = [0, 0];
-		for (let cell = 0; cell < tiles.length; cell++) {
-			if (!this.holds(tiles[cell])) continue;
-			const [here, home] = [this.#cellOf[cell], this.#cellOf[tiles[cell]]];
-			homes.splice(sizeOf(occupied & (1 << here) - 1), 0, home);
-			occupied |= 1 << here;
-			parity ^= colourOf(here, this.#footprints.shape) ^ colourOf(home, this.#footprints.shape);
-		}
-		const rank = rankOf(homes);
-		const row = this.#footprints.rowOf(occupied);
-		this.#now = 0;
-		this.#states[OCCUPIED] = occupied;
-		this.#states[ROW] = row;
-		this.#states[RANK] = rank;
-		this.#states[DISTANCE] = 2 * this.#entry(row, rank, this.#cellOf[blank]) + parity;
-		this.#states[DISTANCE] = this.#movesHome(this.#cellOf[blank]);
-		this.#now = 0;
-		return this.#states[DISTANCE];
-	}
-	trySlide(from, to) {
-		return this.#try(this.#cellOf[from], this.#cellOf[to]);
-	}
-	advance() {
-		this.#now += STATE_SIZE;
-	}
-	retreat() {
-		this.#now -= STATE_SIZE;
-	}
-	#movesHome(blank) {
-		const { home, homeRegion } = this.#table;
-		for (let moves = 0; moves <= MAX_DISTANCE && blank >= 0; moves++) {
-			if (this.#states[this.#now + OCCUPIED] === home && this.#states[this.#now + RANK] === 0 && has(homeRegion, blank)) return moves;
-			blank = this.#slideDown(blank);
-		}
-		throw damaged("a pattern table does not lead home");
-	}
-	#slideDown(blank) {
-		const occupied = this.#states[this.#now + OCCUPIED];
-		const row = this.#states[this.#now + ROW];
-		const footprint = this.#places[row + blank];
-		for (let rest = occupied; rest !== 0; rest &= rest - 1) {
-			const from = lowestOf(rest);
-			for (const to of this.#footprints.neighbours[from]) if (!has(occupied, to) && this.#places[row + to] === footprint && this.#try(from, to) < 0) {
-				this.advance();
-				return from;
-			}
-		}
-		return -1;
-	}
-	#try(from, to) {
-		const states = this.#states;
-		const now = this.#now;
-		const occupied = states[now + OCCUPIED] ^ 1 << from ^ 1 << to;
-		const row = this.#footprints.rowOf(occupied);
-		const oldPlace = this.#places[states[now + ROW] + from];
-		const newPlace = this.#places[row + to];
-		const rank = this.#reorderings[(states[now + RANK] * this.#size + oldPlace) * this.#size + newPlace];
-		const distance = states[now + DISTANCE];
-		const change = 1 - 2 * ((this.#entry(row, rank, from) ^ distance + 1 >> 1) & 1);
-		states[now + STATE_SIZE + OCCUPIED] = occupied;
-		states[now + STATE_SIZE + ROW] = row;
-		states[now + STATE_SIZE + RANK] = rank;
-		states[now + STATE_SIZE + DISTANCE] = distance + change;
-		return change;
-	}
-	#entry(row, rank, blank) {
-		const footprint = this.#places[row + blank];
-		return this.#rows[rank * this.#rowSize + (footprint >> 3)] >> (footprint & 7) & 1;
-	}
-};
 // src/patterns/naming.js
 function toNames(board, goal) {
 	return board.cells.map((tile) => goal.cells.indexOf(tile));
@@ -849,7 +886,10 @@ var Levels = class {
 	#tryBoard(number, distance) {
 		if ((colourOf(number % this.#neighbours.length, this.#shape) ^ colourOf(this.#goalBlank, this.#shape)) !== distance % 2) return void 0;
 		const board = this.#board(number);
-		return this.#search.distance(board, distance) === distance ? board : void 0;
+		return distanceFrom([{
+			search: this.#search,
+			board
+		}], distance) === distance ? board : void 0;
 	}
 	#tryWalk(walk) {
 		const board = this.#neighbours.map((_, cell) => cell);
@@ -862,27 +902,6 @@ var Levels = class {
 			}
 		}
 		return board;
-	}
-};
-// src/patterns/near-misses.js
-const RESUMED_ONE_IN = 100;
-const KEPT_AT_EACH_DEPTH = 128;
-var NearMisses = class {
-	#kept = [];
-	#counts = new Int32Array(255);
-	add(low, high, left) {
-		if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({
-			low,
-			high,
-			left
-		});
-	}
-	take() {
-		const total = this.#counts.reduce((sum, count) => sum + count);
-		const nearest = this.#kept.sort((a, b) => a.left - b.left).slice(0, total / RESUMED_ONE_IN);
-		this.#kept = [];
-		this.#counts.fill(0);
-		return nearest;
 	}
 };
 // src/patterns/packing.js
@@ -919,17 +938,16 @@ var Search = class {
 		this.#deadEnds = deadEnds;
 		this.#tiles = new Uint8Array(this.#neighbours.length);
 	}
-	distance(board, limit = 1e400) {
-		const nearMisses = new NearMisses();
-		for (let moves = this.#place(board); moves <= limit; moves += 2) {
-			const resumed = nearMisses.take();
-			if (resumed.some(({ low, high, left }) => {
-				this.#place(unpack(low, high, board.length));
-				return this.#arrives(left + 2, nearMisses);
-			})) return moves;
-			if (resumed.length > 0) this.#place(board);
-			if (this.#arrives(moves, nearMisses)) return moves;
-		}
+	bound(board) {
+		return this.#place(board);
+	}
+	round(board, moves, nearMisses) {
+		if (nearMisses.take().some(({ low, high, left }) => {
+			this.#place(unpack(low, high, board.length));
+			return this.#arrives(left + 2, nearMisses);
+		})) return true;
+		this.#place(board);
+		return this.#arrives(moves, nearMisses);
 	}
 	route(board) {
 		let moves = this.#place(board);
@@ -1025,17 +1043,19 @@ var Patterns = class {
 		return "single";
 	}
 	distance(start, goal) {
-		const { search, names } = this.#prepare(start, goal);
-		return search?.distance(names) ?? -1;
+		const [first, last] = readQuery(this.shape, start, goal);
+		const [forward, backward] = [this.#prepare(first, last), this.#prepare(last, first)];
+		return (forward && backward && distanceFrom([forward, backward])) ?? -1;
 	}
 	bestMoves(start, goal) {
-		const { search, names, blank } = this.#prepare(start, goal);
-		return search?.firstSteps(names).map((cell) => moveBy(cell - blank)) ?? [];
+		const task = this.#prepare(...readQuery(this.shape, start, goal));
+		return task?.search.firstSteps(task.board).map((cell) => moveBy(cell - task.blank)) ?? [];
 	}
 	path(start, goal) {
-		const { search, names, blank } = this.#prepare(start, goal);
-		const route = search?.route(names);
-		return route?.map((cell, i) => moveBy(cell - (route[i - 1] ?? blank))) ?? null;
+		const task = this.#prepare(...readQuery(this.shape, start, goal));
+		if (!task) return null;
+		const route = task.search.route(task.board);
+		return route.map((cell, i) => moveBy(cell - (route[i - 1] ?? task.blank)));
 	}
 	sample(count, options = {}) {
 		checkSampleOptions(count, options);
@@ -1043,12 +1063,12 @@ var Patterns = class {
 		return new Levels(this.#searchFor(goal), goal, goal.cells.indexOf(0)).draw(count, options.distance, new Random(options.seed)).map((names) => fromNames(names, goal));
 	}
 	#prepare(start, goal) {
-		const [first, last] = readQuery(this.shape, start, goal);
-		const names = toNames(first, last);
+		const board = toNames(start, goal);
+		if (!reachesGoal(board, goal.cells.indexOf(0), goal)) return void 0;
 		return {
-			search: reachesGoal(names, last.cells.indexOf(0), last) ? this.#searchFor(last) : void 0,
-			names,
-			blank: first.cells.indexOf(0)
+			search: this.#searchFor(goal),
+			board,
+			blank: start.cells.indexOf(0)
 		};
 	}
 	#searchFor({ rows, columns, cells }) {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { COMMAND, DATA, rust, toRows, toText } from "../tests/fixtures.js";
 import { Patterns } from "../tilebase.js";
 
-const PAIRS = 200;
+const PAIRS = 100;
 const ROUNDS = 3;
 const FILE = join(DATA, "4x4.tilebase");
 

@@ -28,7 +28,7 @@ export function nameOf(goal) {
 }
 
 /**
- * Reads a board in the first of the shapes that it fits, either way round.
+ * Reads a board in the first of the shapes that it fits, transposed or not.
  * @param {string} text
  * @param {Shape[]} shapes
  * @throws {BoardError}

@@ -14,7 +14,7 @@ export class Game {
   #boards;
   /** @type {Move[]} */
   #moves = [];
-  /** @type {Map<string, Move[] | null>} The least shortest path, by board. */
+  /** @type {Map<string, Move[] | null>} The first shortest path, by board. */
   #paths = new Map();
   /** @type {Map<string, Outcome[]>} */
   #outcomes = new Map();
@@ -108,7 +108,7 @@ export class Game {
   }
 
   /**
-   * The rest of a least path is itself least, so following one needs no more searches.
+   * The rest of a first shortest path is one too, so following one needs no more searches.
    * @param {Board} board
    * @param {Move[] | null} path
    */

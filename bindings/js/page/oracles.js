@@ -38,7 +38,7 @@ export async function findOracles() {
 }
 
 /**
- * @param {Shape} shape One that some oracle serves, either way round.
+ * @param {Shape} shape One that some oracle serves, transposed or not.
  * @param {Oracle[]} oracles
  */
 export function oracleFor(shape, oracles) {

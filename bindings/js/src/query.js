@@ -1,4 +1,4 @@
-// Settles the shape of a caller's boards, for a file that serves one shape either way round.
+// Settles the shape of a caller's boards, for a file that serves one shape and its transpose.
 
 import { Board, listingOf } from "./board.js";
 import { misfit } from "./errors.js";

@@ -14,7 +14,7 @@ import { readHeader } from "./table-file.js";
 const CHECKED_ON_OPENING = 16_000_000;
 
 /**
- * The distance between every two boards of one shape, either way round, in one metric.
+ * The distance between every two boards of one shape and its transpose, in one metric.
  *
  * A board without rows takes the shape of the other board, or else of the table. A goal that is
  * left out is the standard one. Queries throw a {@link BoardError} for a bad board.
@@ -39,7 +39,7 @@ export class Table {
     }
   }
 
-  /** @returns {Shape} The way round that the table was asked for. */
+  /** @returns {Shape} As the table was asked for. */
   get shape() {
     return this.#header.shape;
   }
@@ -80,7 +80,7 @@ export class Table {
   }
 
   /**
-   * The alphabetically least shortest path, or `null` if there is none.
+   * The lexicographically first shortest path, or `null` if there is none.
    * @param {BoardLike} start
    * @param {BoardLike} [goal]
    * @returns {Move[] | null}

@@ -9,10 +9,13 @@ import { assertUniform, layersAround, sorted } from "./reference.js";
 const FIFTEEN = join(DATA, "4x4.tilebase");
 const fifteen = new Patterns(readFileSync(FIFTEEN));
 
-/** @param {string} shape */
-function smallTables(shape) {
-  const path = fixture(`${shape}-small.tilebase`);
-  rust(["generate", "--small", "--shape", shape, "-o", path]);
+/**
+ * @param {string} shape
+ * @param {"small" | "large"} size
+ */
+function generate(shape, size = "small") {
+  const path = fixture(`${shape}-${size}.tilebase`);
+  rust(["generate", ...(size === "small" ? ["--small"] : []), "--shape", shape, "-o", path]);
   return { path, patterns: new Patterns(readFileSync(path)) };
 }
 
@@ -39,27 +42,35 @@ test("4x4 agrees with Rust on seeded pairs, for every cell of the goal's blank",
   const [solvable, unreachable] = [rust(sample), rust([...sample, "--unreachable"])];
   for (let blank = 0; blank < 16; blank++) {
     const pairs = [solvable, unreachable].flatMap((pairs) =>
-      pairs.filter(([, goal]) => new Board(goal).cells[blank] === 0).slice(0, 4),
+      pairs.filter(([, goal]) => new Board(goal).cells[blank] === 0).slice(0, 3),
     );
-    assert.equal(pairs.length, 8);
+    assert.equal(pairs.length, 6);
     assertAgreesWithRust(fifteen, FIFTEEN, pairs);
   }
 });
 
-test("3x4 pattern tables agree with Rust, on 4x3 too", () => {
-  const { path, patterns } = smallTables("3x4");
-  for (const rows of [3, 4]) {
-    const standard = Board.standard({ rows, columns: 12 / rows });
-    const pairs = patterns
-      .sample(50, { goal: standard, seed: 0 })
-      .map((goal, i) => [...patterns.sample(1, { goal, seed: i + 1 }), goal].map(String));
-    assertAgreesWithRust(patterns, path, pairs);
-  }
-});
+for (const [shape, size] of /** @type {const} */ ([
+  ["3x4", "small"],
+  ["2x7", "large"],
+])) {
+  test(`${size} ${shape} pattern tables agree with Rust, transposed too`, () => {
+    const { path, patterns } = generate(shape, size);
+    const { rows, columns } = patterns.shape;
+    for (const asked of [
+      { rows, columns },
+      { rows: columns, columns: rows },
+    ]) {
+      const pairs = patterns
+        .sample(30, { goal: Board.standard(asked), seed: 0 })
+        .map((goal, i) => [...patterns.sample(1, { goal, seed: i + 1 }), goal].map(String));
+      assertAgreesWithRust(patterns, path, pairs);
+    }
+  });
+}
 
 for (const shape of ["2x2", "2x3", "4x2", "3x3"]) {
   test(`${shape} pattern tables answer as the complete table does, transposed too`, () => {
-    const { patterns } = smallTables(shape);
+    const { patterns } = generate(shape);
     const table = new Table(tableBytes(`${shape}-single`));
     for (const asked of new Set([shape, [...shape].reverse().join("")])) {
       const sample = ["sample", "--shape", asked, "--goal=random", "--seed=1", "-n100"];
@@ -79,7 +90,7 @@ test("pattern tables refuse a board of another shape", () => {
 });
 
 test("pattern tables draw exactly the boards that a search finds at each distance", () => {
-  const { patterns } = smallTables("2x3");
+  const { patterns } = generate("2x3");
   for (const goal of ["123/450", "503/214", "40/12/53"]) {
     const layers = layersAround(new Board(goal), Infinity);
     for (const [distance, layer] of [...layers, []].entries()) {

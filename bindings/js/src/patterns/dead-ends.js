@@ -1,6 +1,6 @@
 // Remembers boards that a search has proven too far from their goal. Newer ones push out older.
 
-const SLOT_BITS = 16;
+const SLOT_BITS = 18;
 
 export class DeadEnds {
   /** Four numbers a slot: the two halves of a board, its kind of goal, and the moves that failed. */

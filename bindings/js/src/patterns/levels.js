@@ -7,6 +7,7 @@
 import { factorial, permutationOf } from "../permutations.js";
 import { tooFewBoards } from "../sampling.js";
 import { colourOf, neighboursIn, spell } from "../shape.js";
+import { distanceFrom } from "./distance.js";
 import { reachesGoal } from "./naming.js";
 import { Walks } from "./walks.js";
 
@@ -135,7 +136,8 @@ export class Levels {
     const parity = colourOf(blank, this.#shape) ^ colourOf(this.#goalBlank, this.#shape);
     if (parity !== distance % 2) return undefined;
     const board = this.#board(number);
-    return this.#search.distance(board, distance) === distance ? board : undefined;
+    const found = distanceFrom([{ search: this.#search, board }], distance);
+    return found === distance ? board : undefined;
   }
 
   /** @param {number[]} walk The cells of the blank, from that of the goal on. */

@@ -21,10 +21,16 @@ export class NearMisses {
     if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({ low, high, left });
   }
 
+  /** The number of dead ends, kept or not. */
+  get count() {
+    return this.#counts.reduce((sum, count) => sum + count);
+  }
+
   /** Gives the nearest first, and forgets them all. */
   take() {
-    const total = this.#counts.reduce((sum, count) => sum + count);
-    const nearest = this.#kept.sort((a, b) => a.left - b.left).slice(0, total / RESUMED_ONE_IN);
+    const nearest = this.#kept
+      .sort((a, b) => a.left - b.left)
+      .slice(0, this.count / RESUMED_ONE_IN);
     this.#kept = [];
     this.#counts.fill(0);
     return nearest;

@@ -2,6 +2,7 @@ import { viewOf } from "../preamble.js";
 import { readGoal, readQuery } from "../query.js";
 import { checkSampleOptions, Random } from "../sampling.js";
 import { DeadEnds } from "./dead-ends.js";
+import { distanceFrom } from "./distance.js";
 import { readPatternFile } from "./file.js";
 import { Group } from "./group.js";
 import { Levels } from "./levels.js";
@@ -13,7 +14,7 @@ import { Search } from "./search.js";
 /** @import { Shape } from "../shape.js" */
 
 /**
- * Pattern tables for one shape, either way round. They give the same answers as a complete table,
+ * Pattern tables for one shape and its transpose. They give the same answers as a complete table,
  * but each by a search, which blocks its thread until it ends.
  *
  * A board without rows takes the shape of the other board, or else of the file. A goal that is left
@@ -34,7 +35,7 @@ export class Patterns {
     this.#file = readPatternFile(viewOf(bytes));
   }
 
-  /** @returns {Shape} The way round that the tables were asked for. */
+  /** @returns {Shape} As the tables were asked for. */
   get shape() {
     return this.#file.shape;
   }
@@ -51,8 +52,9 @@ export class Patterns {
    * @returns {number}
    */
   distance(start, goal) {
-    const { search, names } = this.#prepare(start, goal);
-    return search?.distance(names) ?? -1;
+    const [first, last] = readQuery(this.shape, start, goal);
+    const [forward, backward] = [this.#prepare(first, last), this.#prepare(last, first)];
+    return (forward && backward && distanceFrom([forward, backward])) ?? -1;
   }
 
   /**
@@ -62,20 +64,21 @@ export class Patterns {
    * @returns {Move[]}
    */
   bestMoves(start, goal) {
-    const { search, names, blank } = this.#prepare(start, goal);
-    return search?.firstSteps(names).map((cell) => moveBy(cell - blank)) ?? [];
+    const task = this.#prepare(...readQuery(this.shape, start, goal));
+    return task?.search.firstSteps(task.board).map((cell) => moveBy(cell - task.blank)) ?? [];
   }
 
   /**
-   * The alphabetically least shortest path, or `null` if there is none.
+   * The lexicographically first shortest path, or `null` if there is none.
    * @param {BoardLike} start
    * @param {BoardLike} [goal]
    * @returns {Move[] | null}
    */
   path(start, goal) {
-    const { search, names, blank } = this.#prepare(start, goal);
-    const route = search?.route(names);
-    return route?.map((cell, i) => moveBy(cell - (route[i - 1] ?? blank))) ?? null;
+    const task = this.#prepare(...readQuery(this.shape, start, goal));
+    if (!task) return null;
+    const route = task.search.route(task.board);
+    return route.map((cell, i) => moveBy(cell - (route[i - 1] ?? task.blank)));
   }
 
   /**
@@ -94,16 +97,14 @@ export class Patterns {
   }
 
   /**
-   * There is no search if the goal cannot be reached.
-   * @param {BoardLike} start
-   * @param {BoardLike} [goal]
+   * What a search needs, or nothing if the goal cannot be reached.
+   * @param {Board} start
+   * @param {Board} goal
    */
   #prepare(start, goal) {
-    const [first, last] = readQuery(this.shape, start, goal);
-    const names = toNames(first, last);
-    const isReachable = reachesGoal(names, last.cells.indexOf(0), last);
-    const search = isReachable ? this.#searchFor(last) : undefined;
-    return { search, names, blank: first.cells.indexOf(0) };
+    const board = toNames(start, goal);
+    if (!reachesGoal(board, goal.cells.indexOf(0), goal)) return undefined;
+    return { search: this.#searchFor(goal), board, blank: start.cells.indexOf(0) };
   }
 
   /** @param {Board} goal */

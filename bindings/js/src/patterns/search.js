@@ -5,12 +5,12 @@ import { neighboursIn } from "../shape.js";
 import { lowestOf } from "./cell-sets.js";
 import { MAX_SPLITS } from "./file.js";
 import { MAX_MOVES } from "./group.js";
-import { NearMisses } from "./near-misses.js";
 import { inHalf, pack, unpack } from "./packing.js";
 
 /** @import { Shape } from "../shape.js" */
 /** @import { DeadEnds } from "./dead-ends.js" */
 /** @import { Group } from "./group.js" */
+/** @import { NearMisses } from "./near-misses.js" */
 
 const NOWHERE = -1;
 
@@ -61,23 +61,27 @@ export class Search {
   }
 
   /**
-   * The fewest moves, unless they are more than `limit`.
+   * A lower bound on the distance, with the same parity.
    * @param {readonly number[]} board
-   * @param {number} [limit]
    */
-  distance(board, limit = Infinity) {
-    const nearMisses = new NearMisses();
-    for (let moves = this.#place(board); moves <= limit; moves += 2) {
-      const resumed = nearMisses.take();
-      const arrives = resumed.some(({ low, high, left }) => {
-        this.#place(unpack(low, high, board.length));
-        return this.#arrives(left + 2, nearMisses);
-      });
-      if (arrives) return moves;
-      if (resumed.length > 0) this.#place(board);
-      if (this.#arrives(moves, nearMisses)) return moves;
-    }
-    return undefined;
+  bound(board) {
+    return this.#place(board);
+  }
+
+  /**
+   * Whether a board that is known to be no nearer is so many moves from the goal.
+   * @param {readonly number[]} board
+   * @param {number} moves
+   * @param {NearMisses} nearMisses Those of the last round, which this one replaces.
+   */
+  round(board, moves, nearMisses) {
+    const resumed = nearMisses.take().some(({ low, high, left }) => {
+      this.#place(unpack(low, high, board.length));
+      return this.#arrives(left + 2, nearMisses);
+    });
+    if (resumed) return true;
+    this.#place(board);
+    return this.#arrives(moves, nearMisses);
   }
 
   /**
