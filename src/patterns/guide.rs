@@ -5,6 +5,7 @@ use super::pages::Pages;
 use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
 use crate::index::pattern::{Cells, Footprint, Footprints, Order};
+use crate::kernel;
 use crate::puzzle::{Board, MAX_CELLS};
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
@@ -48,6 +49,15 @@ impl Placing {
     }
 }
 
+/// An entry, all but the number of its footprint.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lookup {
+    /// The first bit of its row.
+    row: u64,
+    occupied: Cells,
+    blank: u8,
+}
+
 /// How one group looks from its table.
 #[derive(Clone, Copy)]
 struct Lens {
@@ -74,6 +84,15 @@ impl Lens {
     #[inline(always)]
     fn cell(&self, cell: usize) -> usize {
         usize::from(self.cells[cell % MAX_CELLS]) % MAX_CELLS
+    }
+
+    #[inline(always)]
+    fn lookup(&self, placing: &Placing, blank: usize) -> Lookup {
+        Lookup {
+            row: self.first_bit + placing.order.rank() as u64 * self.row_bits,
+            occupied: placing.occupied,
+            blank: blank as u8,
+        }
     }
 }
 
@@ -153,13 +172,21 @@ impl<'a> Guide<'a> {
         self.groups[split % MAX_SPLITS][usize::from(tile) % MAX_CELLS].into()
     }
 
-    /// Moves a tile of `group`, and starts to fetch the entry that [`Guide::settle`] will need.
+    /// Moves a tile of `group`. Its new distance takes two more steps, each of which waits on memory
+    /// that the one before began to fetch: [`Guide::locate`] and [`Guide::settle`].
     #[inline(always)]
-    pub(crate) fn slide(&self, group: usize, placing: &mut Placing, from: u8, to: u8) -> u64 {
+    pub(crate) fn slide(&self, group: usize, placing: &mut Placing, from: u8, to: u8) -> Lookup {
         let lens = &self.lenses[group];
         let from = lens.cell(from.into());
         placing.slide(from, lens.cell(to.into()));
-        let entry = self.entry(lens, *placing, from);
+        kernel::prefetch(self.footprints.address(placing.occupied));
+        lens.lookup(placing, from)
+    }
+
+    /// The entry that a slide has led to.
+    #[inline(always)]
+    pub(crate) fn locate(&self, lookup: &Lookup) -> u64 {
+        let entry = self.entry(lookup);
         self.pages.prefetch(entry);
         entry
     }
@@ -210,7 +237,7 @@ impl<'a> Guide<'a> {
         let grid = self.patterns.header().grid;
         // The lowest two bits of the distance are enough to tell up from down.
         let parity = grid.parity(placing.occupied ^ lens.home.occupied);
-        placing.distance = self.read(self.entry(lens, placing, blank))? << 1 | parity;
+        placing.distance = self.read(self.entry(&lens.lookup(&placing, blank)))? << 1 | parity;
         'walk: for distance in 0..u8::MAX / MAX_GROUPS as u8 {
             let footprint = Footprint::new(grid, placing.occupied, blank);
             if footprint == lens.home && placing.order == Order::HOME {
@@ -219,7 +246,7 @@ impl<'a> Guide<'a> {
             for (from, to) in footprint.moves(grid) {
                 let mut next = placing;
                 next.slide(from, to);
-                if !next.settle(self.read(self.entry(lens, next, from))?) {
+                if !next.settle(self.read(self.entry(&lens.lookup(&next, from)))?) {
                     (placing, blank) = (next, from);
                     continue 'walk;
                 }
@@ -230,9 +257,8 @@ impl<'a> Guide<'a> {
     }
 
     #[inline(always)]
-    fn entry(&self, lens: &Lens, placing: Placing, blank: usize) -> u64 {
-        let footprint = self.footprints.number(placing.occupied, blank);
-        lens.first_bit + placing.order.rank() as u64 * lens.row_bits + footprint as u64
+    fn entry(&self, lookup: &Lookup) -> u64 {
+        lookup.row + self.footprints.number(lookup.occupied, lookup.blank.into()) as u64
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ mod pages;
 mod verify;
 
 pub use generator::PatternGenerator;
-pub(crate) use guide::{Guide, Placing};
+pub(crate) use guide::{Guide, Lookup, Placing};
 
 use std::fmt;
 use std::io::{self, Write};

@@ -84,6 +84,12 @@ impl Footprints {
         self.counts[tiles]
     }
 
+    /// The memory that [`Footprints::number`] reads.
+    #[inline(always)]
+    pub(crate) fn address(&self, occupied: Cells) -> *const u64 {
+        &self.by_occupied[usize::from(occupied)]
+    }
+
     #[inline(always)]
     pub(crate) fn number(&self, occupied: Cells, blank: usize) -> usize {
         let entry = self.by_occupied[usize::from(occupied)];

@@ -4,15 +4,16 @@
 //! done for the whole block before the next, with the entries fetched side by side, and with lists
 //! of survivors in place of branches.
 
+use super::fringe::Queue;
 use super::node::{Node, Trail, directions};
 use super::seen::Seen;
 use crate::error::Result;
 use crate::format::MAX_SPLITS;
-use crate::patterns::Guide;
+use crate::patterns::{Guide, Lookup};
 use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Moves};
 
 /// The nodes that are expanded together.
-const BLOCK: usize = 16;
+pub(super) const BLOCK: usize = 32;
 const MAX_CHILDREN: usize = 4 * BLOCK;
 
 /// For each set of directions, its members.
@@ -32,6 +33,7 @@ const MEMBERS: [[u8; 4]; 16] = {
 /// The move that made a child, and the lookup under way for it.
 #[derive(Clone, Copy, Default)]
 struct Probe {
+    lookup: Lookup,
     entry: u64,
     parent: u8,
     direction: u8,
@@ -59,13 +61,13 @@ pub(super) struct Expander<'a, const GROUPS: usize> {
     /// The deepest nodes are on top.
     pub(super) stack: Vec<Node<GROUPS>>,
     /// Nodes with the moves that went past the bound, which a later round can go on from.
-    pub(super) fringe: Vec<Node<GROUPS>>,
+    /// `None` if they are not wanted.
+    pub(super) fringe: Option<Vec<Node<GROUPS>>>,
     /// The children made so far.
     pub(super) nodes: u64,
 }
 
 impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
-    /// `stack` must not be empty.
     pub(super) fn new(
         guide: &'a Guide<'a>,
         seen: &'a Seen,
@@ -88,13 +90,23 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             bound,
             exits: std::array::from_fn(exits),
             strides: Direction::ALL.map(|direction| direction.stride(shape) as i8),
-            children: [stack[0]; _],
+            children: [Node::EMPTY; _],
             probes: [Probe::default(); _],
             alive: [0; _],
             stack,
-            fringe: Vec::new(),
+            fringe: None,
             nodes: 0,
         }
+    }
+
+    /// Makes up a block from `queue` if the stack has none, and says whether any work is left.
+    #[inline(always)]
+    pub(super) fn refill(&mut self, queue: &Queue<'_, GROUPS>) -> bool {
+        if self.stack.len() < BLOCK {
+            let nodes = queue.take(BLOCK - self.stack.len());
+            self.stack.extend(nodes.iter().copied());
+        }
+        !self.stack.is_empty()
     }
 
     /// Replaces the top of the stack with its children, unless one of them is the goal.
@@ -108,12 +120,10 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             self.start_lookups(count);
             count = self.end_lookups(count, &mut ruled_out)?;
         }
-        for (parent, untried) in self.stack.drain(base..).zip(ruled_out) {
-            let len = self.fringe.len();
-            self.fringe.push(parent);
-            self.fringe[len].untried = untried;
-            self.fringe.truncate(len + usize::from(untried != 0));
+        for &index in &self.alive[..count] {
+            (self.seen).prefetch(self.children[usize::from(index) % MAX_CHILDREN].tiles);
         }
+        self.retire_parents(base, &ruled_out);
         self.push_survivors(count)
     }
 
@@ -121,10 +131,12 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
     fn make_children(&mut self, base: usize) -> usize {
         let parents = &self.stack[base..];
         // A parent's index times 4, plus a direction.
-        let (mut moves, mut count) = ([0; MAX_CHILDREN], 0);
+        let (mut moves, mut count) = ([0u8; MAX_CHILDREN], 0);
         for (parent, index) in parents.iter().zip(0..) {
             let members = MEMBERS[usize::from(parent.untried % 16)];
-            moves[count..count + 4].copy_from_slice(&members.map(|member| 4 * index + member));
+            moves[count..count + 4].copy_from_slice(
+                &(u32::from_ne_bytes(members) + 0x0404_0404 * index).to_ne_bytes(),
+            );
             count += parent.untried.count_ones() as usize;
         }
         for (index, &both) in moves[..count].iter().enumerate() {
@@ -139,15 +151,10 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             child.blank = from;
             child.depth = parent.depth + 1;
             child.untried = self.exits[usize::from(from) % MAX_CELLS] & !back;
-            self.seen.prefetch(child.tiles);
-            self.probes[index] = Probe {
-                parent: both / 4,
-                direction,
-                tile: tile as u8,
-                to: parent.blank,
-                split: parent.tightest_split() as u8,
-                ..Probe::default()
-            };
+            let probe = &mut self.probes[index];
+            (probe.parent, probe.direction) = (both / 4, direction);
+            (probe.tile, probe.to) = (tile as u8, parent.blank);
+            probe.split = parent.tightest_split() as u8;
             self.alive[index] = index as u8;
         }
         count
@@ -160,8 +167,12 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             let (child, probe) = (&mut self.children[index], &mut self.probes[index]);
             let group = self.guide.group_of(probe.split.into(), probe.tile) % GROUPS;
             let placing = &mut child.placings[group];
-            probe.entry = self.guide.slide(group, placing, child.blank, probe.to);
+            probe.lookup = self.guide.slide(group, placing, child.blank, probe.to);
             probe.group = group as u8;
+        }
+        for &index in &self.alive[..count] {
+            let probe = &mut self.probes[usize::from(index) % MAX_CHILDREN];
+            probe.entry = self.guide.locate(&probe.lookup);
         }
     }
 
@@ -185,22 +196,43 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
         Ok(kept)
     }
 
+    /// Takes the block off the stack. Those with moves that were ruled out join the fringe.
+    #[inline(always)]
+    fn retire_parents(&mut self, base: usize, ruled_out: &[u8; BLOCK]) {
+        let parents = &mut self.stack[base..];
+        let mut unfinished = 0u64;
+        for (index, (parent, &untried)) in parents.iter_mut().zip(ruled_out).enumerate() {
+            parent.untried = untried;
+            unfinished |= u64::from(untried != 0) << index;
+        }
+        if let Some(fringe) = &mut self.fringe {
+            while unfinished != 0 {
+                let index = unfinished.trailing_zeros() as usize;
+                fringe.extend_from_slice(&parents[index..=index]);
+                unfinished &= unfinished - 1;
+            }
+        }
+        self.stack.truncate(base);
+    }
+
     #[inline(always)]
     fn push_survivors(&mut self, count: usize) -> Result<Option<Trail>> {
-        for &index in &self.alive[..count] {
+        let mut kept = 0;
+        for nth in 0..count {
+            let index = self.alive[nth % MAX_CHILDREN];
             let child = &self.children[usize::from(index) % MAX_CHILDREN];
             if child.depth == self.bound {
-                // Every group has no moves left to make, so in sound tables this is the goal.
+                // No group has a move left to make, so with sound tables this is the goal.
                 return match child.tiles == self.guide.goal().nibbles() {
                     true => Ok(Some(child.trail)),
                     false => Err(self.guide.inconsistent(self.start)),
                 };
             }
-            let is_news = self.seen.is_news(child.tiles, self.bound - child.depth);
-            let len = self.stack.len();
-            self.stack.push(*child);
-            self.stack.truncate(len + usize::from(is_news));
+            self.alive[kept % MAX_CHILDREN] = index;
+            kept += usize::from(self.seen.is_news(child.tiles, self.bound - child.depth));
         }
+        let child = |&index: &u8| self.children[usize::from(index) % MAX_CHILDREN];
+        self.stack.extend(self.alive[..kept].iter().map(child));
         Ok(None)
     }
 }

@@ -1,11 +1,12 @@
 //! Iterative-deepening A* (Korf, 1985), guided by pattern tables.
 //!
 //! Each round tries every path whose estimate stays within a bound, and the next raises the bound
-//! by 2. A round starts from the *fringe* where the last one stopped, deepest nodes first, as those
-//! are the likeliest to reach the goal. Moves are tried in no fixed order, so the search gives a
-//! distance and some path; [`paths`] builds the ordered answers from that.
+//! by 2. A round starts from the *fringe* where the last one stopped, which nearly halves the
+//! work. Moves are tried in no fixed order, so the search gives a distance and some path;
+//! [`paths`] builds the ordered answers from that.
 
 mod expander;
+mod fringe;
 mod node;
 mod paths;
 mod round;
@@ -15,6 +16,7 @@ use super::Watch;
 use crate::error::Result;
 use crate::patterns::{Guide, Patterns};
 use crate::puzzle::{Board, Move};
+use fringe::Fringe;
 use node::{Node, Trail};
 use round::{Outcome, Round};
 use seen::Seen;
@@ -66,44 +68,26 @@ impl<'a> Ida<'a> {
         if start == self.guide.goal() {
             return witness(0, root.trail);
         }
-        let (mut fringe, mut seen) = (vec![root], Seen::new());
+        let (mut fringe, mut seen) = (Fringe::new(), Seen::new());
+        fringe.add(vec![root]);
         // Every path has the parity of the estimate.
         for bound in (root.estimate()..=limit).step_by(2) {
             if bound > MAX_BOUND || fringe.is_empty() {
                 return Err(self.guide.inconsistent(start));
             }
             self.watch.prove(bound)?;
-            match Round::new(self, &seen, start, bound).run(by_depth(&fringe))? {
+            match Round::new(self, fringe.queue(), &seen, start, bound).run()? {
                 Outcome::Found(trail) => return witness(bound, trail),
                 Outcome::Exhausted {
                     fringe: next,
                     nodes,
                 } => {
                     fringe = next.unwrap_or(fringe);
-                    // The next round is some times larger, and keeps under half of its nodes.
-                    seen.reserve(4 * nodes);
+                    // The next round is larger, but forgetting a little costs less than the memory.
+                    seen.reserve(nodes);
                 }
             }
         }
         Ok(None)
     }
-}
-
-/// `nodes`, which are not none, with the deepest last.
-fn by_depth<const GROUPS: usize>(nodes: &[Node<GROUPS>]) -> Vec<Node<GROUPS>> {
-    let mut places = [0; 1 << u8::BITS];
-    for node in nodes {
-        places[usize::from(node.depth)] += 1;
-    }
-    let mut shallower = 0;
-    for place in &mut places {
-        shallower += std::mem::replace(place, shallower);
-    }
-    let mut sorted = nodes.to_vec();
-    for node in nodes {
-        let place = &mut places[usize::from(node.depth)];
-        sorted[*place] = *node;
-        *place += 1;
-    }
-    sorted
 }

@@ -7,6 +7,7 @@ use crate::puzzle::{Board, Direction, Metric, Move};
 
 /// A board with room for `GROUPS` groups, so that fewer groups copy fewer bytes.
 #[derive(Debug, Clone, Copy)]
+#[repr(align(64))]
 pub(super) struct Node<const GROUPS: usize> {
     pub(super) placings: [Placing; GROUPS],
     /// A nibble a cell.
@@ -22,15 +23,22 @@ pub(super) struct Node<const GROUPS: usize> {
 }
 
 impl<const GROUPS: usize> Node<GROUPS> {
+    pub(super) const EMPTY: Self = Self {
+        placings: [Placing::NONE; _],
+        tiles: 0,
+        trail: Trail(0),
+        estimates: [0; _],
+        blank: 0,
+        depth: 0,
+        untried: 0,
+    };
+
     pub(super) fn root(guide: &Guide<'_>, board: &Board) -> Result<Self> {
         let mut root = Self {
-            placings: [Placing::NONE; _],
             tiles: board.nibbles(),
-            trail: Trail(0),
-            estimates: [0; _],
             blank: board.blank() as u8,
-            depth: 0,
             untried: directions(board.moves(Metric::Single)),
+            ..Self::EMPTY
         };
         for group in 0..guide.group_count() {
             root.placings[group] = guide.place(group, board)?;

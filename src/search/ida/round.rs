@@ -5,7 +5,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread::{self, Scope};
 
 use super::Ida;
-use super::expander::Expander;
+use super::expander::{BLOCK, Expander};
+use super::fringe::{Fringe, Queue};
 use super::node::{Node, Trail};
 use super::seen::Seen;
 use crate::error::Result;
@@ -13,23 +14,21 @@ use crate::puzzle::Board;
 use crate::{kernel, parallel};
 
 /// The blocks between two looks at the limits and the other threads: some tens of microseconds.
-const STINT: usize = 64;
+const STINT: usize = 24;
 
 /// The nodes that a thread makes before it shares its work, so that a new thread pays its way.
 const NODES_BEFORE_SHARING: u64 = 30_000;
 
-/// The most bytes in a fringe. Past them, later rounds go on from the last fringe that fitted.
-const MAX_FRINGE_BYTES: usize = 16 << 20;
-
 pub(super) struct Round<'a, const GROUPS: usize> {
     ida: &'a Ida<'a>,
+    queue: Queue<'a, GROUPS>,
     seen: &'a Seen,
     start: &'a Board,
     bound: u8,
     /// The first path or error of any thread, which stops the others.
     end: OnceLock<Result<Trail>>,
     /// `None` once it has outgrown its room.
-    fringe: Mutex<Option<Vec<Node<GROUPS>>>>,
+    fringe: Mutex<Option<Fringe<GROUPS>>>,
     nodes: AtomicU64,
 }
 
@@ -37,28 +36,35 @@ pub(super) struct Round<'a, const GROUPS: usize> {
 pub(super) enum Outcome<const GROUPS: usize> {
     Found(Trail),
     Exhausted {
-        fringe: Option<Vec<Node<GROUPS>>>,
+        fringe: Option<Fringe<GROUPS>>,
         nodes: u64,
     },
 }
 
 impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
-    pub(super) fn new(ida: &'a Ida<'a>, seen: &'a Seen, start: &'a Board, bound: u8) -> Self {
+    pub(super) fn new(
+        ida: &'a Ida<'a>,
+        queue: Queue<'a, GROUPS>,
+        seen: &'a Seen,
+        start: &'a Board,
+        bound: u8,
+    ) -> Self {
         Self {
             ida,
+            queue,
             seen,
             start,
             bound,
             end: OnceLock::new(),
-            fringe: Mutex::new(Some(Vec::new())),
+            fringe: Mutex::new(Some(Fringe::new())),
             nodes: AtomicU64::new(0),
         }
     }
 
-    pub(super) fn run(self, stack: Vec<Node<GROUPS>>) -> Result<Outcome<GROUPS>> {
+    pub(super) fn run(self) -> Result<Outcome<GROUPS>> {
         // While this thread only waits for the others, they may start one in its place.
         drop(thread::scope(|scope| {
-            self.work(stack, scope);
+            self.work(Vec::new(), scope);
             self.ida.watch.lend_core()
         }));
         Ok(match self.end.into_inner() {
@@ -74,8 +80,10 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         let guide = &self.ida.guide;
         let mut expander = Expander::new(guide, self.seen, self.start, self.bound, stack);
         let mut unshared = 0;
-        while !expander.stack.is_empty() && self.end.get().is_none() {
-            let found = stint(&mut expander);
+        while self.end.get().is_none() {
+            let is_wanted = parallel::lock(&self.fringe).is_some();
+            expander.fringe = is_wanted.then(|| Vec::with_capacity(STINT * BLOCK));
+            let found = self.stint(&mut expander);
             let nodes = std::mem::take(&mut expander.nodes);
             self.nodes.fetch_add(nodes, Ordering::Relaxed);
             let limit = self.ida.watch.count(nodes).err();
@@ -83,7 +91,10 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
                 let _ = self.end.set(end);
                 return;
             }
-            self.keep(&mut expander.fringe);
+            self.keep(expander.fringe.take());
+            if !expander.refill(&self.queue) {
+                return;
+            }
             unshared += nodes;
             if unshared >= NODES_BEFORE_SHARING && self.share(&mut expander.stack, scope) {
                 unshared = 0;
@@ -91,13 +102,29 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         }
     }
 
-    fn keep(&self, nodes: &mut Vec<Node<GROUPS>>) {
+    fn stint(&self, expander: &mut Expander<'_, GROUPS>) -> Result<Option<Trail>> {
+        kernel::with_bit_instructions(
+            #[inline(always)]
+            || {
+                for _ in 0..STINT {
+                    if !expander.refill(&self.queue) {
+                        break;
+                    }
+                    if let Some(trail) = expander.expand_block()? {
+                        return Ok(Some(trail));
+                    }
+                }
+                Ok(None)
+            },
+        )
+    }
+
+    fn keep(&self, piece: Option<Vec<Node<GROUPS>>>) {
         let mut fringe = parallel::lock(&self.fringe);
-        fringe.take_if(|fringe| size_of_val(&fringe[..]) > MAX_FRINGE_BYTES);
-        if let Some(fringe) = &mut *fringe {
-            fringe.append(nodes);
+        if let (Some(fringe), Some(piece)) = (&mut *fringe, piece) {
+            fringe.add(piece);
         }
-        nodes.clear();
+        fringe.take_if(|fringe| fringe.is_too_large());
     }
 
     /// Gives every other node to a new thread, if a core is idle.
@@ -120,19 +147,4 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         }
         true
     }
-}
-
-fn stint<const GROUPS: usize>(expander: &mut Expander<'_, GROUPS>) -> Result<Option<Trail>> {
-    kernel::with_bit_instructions(
-        #[inline(always)]
-        || {
-            for _ in 0..STINT {
-                let found = expander.expand_block()?;
-                if found.is_some() || expander.stack.is_empty() {
-                    return Ok(found);
-                }
-            }
-            Ok(None)
-        },
-    )
 }

@@ -16,8 +16,8 @@ pub(super) struct Seen {
 
 impl Seen {
     const MIN_SLOTS: usize = 1 << 8;
-    /// 32 MB.
-    const MAX_SLOTS: usize = 1 << 22;
+    /// 67 MB, which only the very hardest boards come to.
+    const MAX_SLOTS: usize = 1 << 23;
 
     pub(super) fn new() -> Self {
         Self::with_slots(Self::MIN_SLOTS)
