@@ -1,11 +1,10 @@
 //! Pattern tables as a search for one goal reads them.
 
 use super::Patterns;
-use super::pages::Pages;
+use super::entries::{Entries, Lookup};
 use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
-use crate::index::pattern::{Cells, Footprint, Footprints, Order};
-use crate::kernel;
+use crate::index::pattern::{Cells, Footprint, Order};
 use crate::puzzle::{Board, MAX_CELLS};
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
@@ -32,30 +31,22 @@ impl Placing {
     #[inline(always)]
     fn slide(&mut self, from: usize, to: usize) {
         let before = Order::position(self.occupied, from);
-        self.occupied ^= 1 << from | 1 << to;
+        self.occupied ^= (1u32 << from | 1 << to) as Cells;
         let after = Order::position(self.occupied, to);
         self.order = self.order.carry(before, after);
     }
 
-    /// Takes in the entry that a slide led to, and says whether it went uphill.
+    /// Takes in the entry that a slide led to, and returns what the move adds to the estimate of a
+    /// whole path: 0 downhill, and 2 uphill.
     ///
     /// The distance changed by one, and the two candidates differ in bit 1, which the entry is.
     #[inline(always)]
-    fn settle(&mut self, entry: u8) -> bool {
-        let higher = self.distance.wrapping_add(1);
-        let is_uphill = higher >> 1 & 1 == entry;
-        self.distance = higher.wrapping_sub(2 * u8::from(!is_uphill));
-        is_uphill
+    pub(crate) fn settle(&mut self, entry: u8) -> u8 {
+        let lower = self.distance.wrapping_sub(1);
+        let rise = (lower ^ entry << 1) & 2;
+        self.distance = lower.wrapping_add(rise);
+        rise
     }
-}
-
-/// An entry, all but the number of its footprint.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Lookup {
-    /// The first bit of its row.
-    row: u64,
-    occupied: Cells,
-    blank: u8,
 }
 
 /// How one group looks from its table.
@@ -64,9 +55,8 @@ struct Lens {
     /// For each cell of the query, that of the table.
     cells: [u8; MAX_CELLS],
     first_bit: u64,
-    row_bits: u64,
+    row_bits: u32,
     home: Footprint,
-    split: usize,
 }
 
 impl Lens {
@@ -78,20 +68,19 @@ impl Lens {
             occupied: 0,
             region: 0,
         },
-        split: 0,
     };
 
     #[inline(always)]
     fn cell(&self, cell: usize) -> usize {
-        usize::from(self.cells[cell % MAX_CELLS]) % MAX_CELLS
+        self.cells[cell % MAX_CELLS].into()
     }
 
     #[inline(always)]
     fn lookup(&self, placing: &Placing, blank: usize) -> Lookup {
         Lookup {
-            row: self.first_bit + placing.order.rank() as u64 * self.row_bits,
+            row: self.first_bit + placing.order.rank() as u64 * u64::from(self.row_bits),
             occupied: placing.occupied,
-            blank: blank as u8,
+            blank,
         }
     }
 }
@@ -99,10 +88,11 @@ impl Lens {
 /// The splits for one goal. Their groups are numbered straight through.
 pub(crate) struct Guide<'a> {
     patterns: &'a Patterns,
-    pages: Pages<'a>,
-    footprints: &'a Footprints,
+    entries: Entries<'a>,
     goal: Board,
     lenses: [Lens; Guide::MAX_GROUPS],
+    /// By group.
+    splits: [usize; Guide::MAX_GROUPS],
     group_count: usize,
     split_count: usize,
     /// By split, then by tile.
@@ -123,10 +113,10 @@ impl<'a> Guide<'a> {
         let splits = &header.splits[upright_cell(goal.blank())];
         let mut guide = Self {
             patterns,
-            pages: Pages::of(patterns),
-            footprints: &header.footprints,
+            entries: Entries::of(patterns),
             goal: *goal,
             lenses: [Lens::NONE; _],
+            splits: [0; _],
             group_count: 0,
             split_count: splits.len(),
             groups: [[0; _]; _],
@@ -135,9 +125,9 @@ impl<'a> Guide<'a> {
             for &Group { table, symmetry } in groups {
                 let (table, lens) = (&header.tables[table], &mut guide.lenses[guide.group_count]);
                 lens.first_bit = 8 * table.bytes.start as u64;
-                lens.row_bits = 8 * table.row_len as u64;
+                lens.row_bits = 8 * table.row_len as u32;
                 lens.home = table.home;
-                lens.split = split;
+                guide.splits[guide.group_count] = split;
                 for (cell, &tile) in goal.cells().iter().enumerate() {
                     lens.cells[cell] = symmetry.cell(upright, upright_cell(cell)) as u8;
                     if table.home.occupied >> lens.cells[cell] & 1 == 1 {
@@ -164,7 +154,7 @@ impl<'a> Guide<'a> {
     }
 
     pub(crate) fn split_of(&self, group: usize) -> usize {
-        self.lenses[group].split
+        self.splits[group]
     }
 
     #[inline(always)]
@@ -172,29 +162,18 @@ impl<'a> Guide<'a> {
         self.groups[split % MAX_SPLITS][usize::from(tile) % MAX_CELLS].into()
     }
 
-    /// Moves a tile of `group`. Its new distance takes two more steps, each of which waits on memory
-    /// that the one before began to fetch: [`Guide::locate`] and [`Guide::settle`].
+    #[inline(always)]
+    pub(crate) fn entries(&self) -> Entries<'a> {
+        self.entries
+    }
+
+    /// Moves a tile of `group`, and returns the entry that [`Placing::settle`] then needs.
     #[inline(always)]
     pub(crate) fn slide(&self, group: usize, placing: &mut Placing, from: u8, to: u8) -> Lookup {
         let lens = &self.lenses[group];
         let from = lens.cell(from.into());
         placing.slide(from, lens.cell(to.into()));
-        kernel::prefetch(self.footprints.address(placing.occupied));
         lens.lookup(placing, from)
-    }
-
-    /// The entry that a slide has led to.
-    #[inline(always)]
-    pub(crate) fn locate(&self, lookup: &Lookup) -> u64 {
-        let entry = self.entry(lookup);
-        self.pages.prefetch(entry);
-        entry
-    }
-
-    /// Ends a slide, and says whether it went uphill.
-    #[inline(always)]
-    pub(crate) fn settle(&self, placing: &mut Placing, entry: u64) -> Result<bool> {
-        Ok(placing.settle(self.read(entry)?))
     }
 
     /// The placing of `group` on `board`.
@@ -234,10 +213,12 @@ impl<'a> Guide<'a> {
 
     /// Counts the moves downhill to home, which is the only way to learn a whole distance.
     fn walk_home(&self, lens: &Lens, mut placing: Placing, mut blank: usize) -> Result<Option<u8>> {
-        let grid = self.patterns.header().grid;
+        let (grid, entries) = (self.patterns.header().grid, self.entries);
+        let read =
+            |placing: &Placing, blank| entries.read(entries.fetch(&lens.lookup(placing, blank)));
         // The lowest two bits of the distance are enough to tell up from down.
         let parity = grid.parity(placing.occupied ^ lens.home.occupied);
-        placing.distance = self.read(self.entry(&lens.lookup(&placing, blank)))? << 1 | parity;
+        placing.distance = read(&placing, blank)? << 1 | parity;
         'walk: for distance in 0..u8::MAX / MAX_GROUPS as u8 {
             let footprint = Footprint::new(grid, placing.occupied, blank);
             if footprint == lens.home && placing.order == Order::HOME {
@@ -246,7 +227,7 @@ impl<'a> Guide<'a> {
             for (from, to) in footprint.moves(grid) {
                 let mut next = placing;
                 next.slide(from, to);
-                if !next.settle(self.read(self.entry(&lens.lookup(&next, from)))?) {
+                if next.settle(read(&next, from)?) == 0 {
                     (placing, blank) = (next, from);
                     continue 'walk;
                 }
@@ -254,16 +235,5 @@ impl<'a> Guide<'a> {
             break;
         }
         Ok(None)
-    }
-
-    #[inline(always)]
-    fn entry(&self, lookup: &Lookup) -> u64 {
-        lookup.row + self.footprints.number(lookup.occupied, lookup.blank.into()) as u64
-    }
-
-    #[inline(always)]
-    fn read(&self, entry: u64) -> Result<u8> {
-        let bit = self.pages.bit(entry);
-        bit.ok_or_else(|| self.patterns.damaged(Defect::DataChecksum))
     }
 }

@@ -1,13 +1,15 @@
 //! Pattern tables: opening, making, finding, reading and verifying them.
 
+mod entries;
 mod find;
 mod generator;
 mod guide;
 mod pages;
 mod verify;
 
+pub(crate) use entries::Lookup;
 pub use generator::PatternGenerator;
-pub(crate) use guide::{Guide, Lookup, Placing};
+pub(crate) use guide::{Guide, Placing};
 
 use std::fmt;
 use std::io::{self, Write};

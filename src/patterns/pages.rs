@@ -27,13 +27,15 @@ impl<'a> Pages<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, bit: u64) {
-        kernel::prefetch(self.bytes.as_ptr().wrapping_add((bit / 8) as usize));
+    pub(super) fn prefetch(self, bit: u64) {
+        let byte = (bit / 8) as usize;
+        kernel::prefetch(self.bytes.as_ptr().wrapping_add(byte));
+        kernel::prefetch(self.checked.as_ptr().wrapping_add(byte / PAGE_LEN));
     }
 
     /// One bit, or `None` if its page is damaged.
     #[inline(always)]
-    pub(super) fn bit(&self, bit: u64) -> Option<u8> {
+    pub(super) fn bit(self, bit: u64) -> Option<u8> {
         let byte = (bit / 8) as usize;
         let page = byte / PAGE_LEN;
         // The bytes never change, so the flag has nothing to order.
@@ -42,17 +44,22 @@ impl<'a> Pages<'a> {
     }
 
     /// All the pages, once each is checked.
-    pub(super) fn all(&self) -> Result<&'a [u8], Defect> {
+    pub(super) fn all(self) -> Result<&'a [u8], Defect> {
         let is_sound = (0..self.checked.len()).all(|page| self.check(page));
         is_sound.then_some(self.bytes).ok_or(Defect::DataChecksum)
     }
 
-    #[cold]
-    #[inline(never)]
-    fn check(&self, page: usize) -> bool {
-        let checksum = crc32fast::hash(&self.bytes[page * PAGE_LEN..][..PAGE_LEN]);
-        let is_sound = checksum.to_le_bytes() == self.checksums[page];
+    #[inline(always)]
+    fn check(self, page: usize) -> bool {
+        let bytes = &self.bytes[page * PAGE_LEN..][..PAGE_LEN];
+        let is_sound = has_checksum(bytes, self.checksums[page]);
         self.checked[page].store(is_sound, Ordering::Relaxed);
         is_sound
     }
+}
+
+#[cold]
+#[inline(never)]
+fn has_checksum(page: &[u8], checksum: [u8; 4]) -> bool {
+    crc32fast::hash(page).to_le_bytes() == checksum
 }

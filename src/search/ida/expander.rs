@@ -30,17 +30,24 @@ const MEMBERS: [[u8; 4]; 16] = {
     members
 };
 
-/// The move that made a child, and the lookup under way for it.
+/// A child that is still a copy of its parent, but for the lookups made so far. Most are ruled out,
+/// so the rest of the move is left to those that survive.
+#[derive(Clone, Copy)]
+struct Child<const GROUPS: usize> {
+    node: Node<GROUPS>,
+    probe: Probe,
+}
+
+/// A child's move, and the lookup under way for it.
 #[derive(Clone, Copy, Default)]
 struct Probe {
     lookup: Lookup,
-    entry: u64,
+    place: u64,
     parent: u8,
     direction: u8,
     tile: u8,
-    /// The cell that the tile went to. It came from where the blank is now.
-    to: u8,
-    split: u8,
+    /// The cell that the tile comes from. It goes to the parent's blank.
+    from: u8,
     group: u8,
 }
 
@@ -54,8 +61,7 @@ pub(super) struct Expander<'a, const GROUPS: usize> {
     exits: [u8; MAX_CELLS],
     /// By direction, the change in the blank's cell.
     strides: [i8; 4],
-    children: [Node<GROUPS>; MAX_CHILDREN],
-    probes: [Probe; MAX_CHILDREN],
+    children: [Child<GROUPS>; MAX_CHILDREN],
     /// The children still in the running, as indices.
     alive: [u8; MAX_CHILDREN],
     /// The deepest nodes are on top.
@@ -90,8 +96,10 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             bound,
             exits: std::array::from_fn(exits),
             strides: Direction::ALL.map(|direction| direction.stride(shape) as i8),
-            children: [Node::EMPTY; _],
-            probes: [Probe::default(); _],
+            children: [Child {
+                node: Node::EMPTY,
+                probe: Probe::default(),
+            }; _],
             alive: [0; _],
             stack,
             fringe: None,
@@ -115,15 +123,12 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
         let base = self.stack.len().saturating_sub(BLOCK);
         let mut count = self.make_children(base);
         self.nodes += count as u64;
-        let mut ruled_out = [0; BLOCK];
         for _ in 0..self.guide.split_count() {
             self.start_lookups(count);
-            count = self.end_lookups(count, &mut ruled_out)?;
+            count = self.end_lookups(count)?;
         }
-        for &index in &self.alive[..count] {
-            (self.seen).prefetch(self.children[usize::from(index) % MAX_CHILDREN].tiles);
-        }
-        self.retire_parents(base, &ruled_out);
+        self.finish_moves(base, count);
+        self.retire_parents(base);
         self.push_survivors(count)
     }
 
@@ -139,73 +144,79 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             );
             count += parent.untried.count_ones() as usize;
         }
-        for (index, &both) in moves[..count].iter().enumerate() {
-            let (parent, direction) = (&parents[usize::from(both / 4)], both % 4);
-            let from = (parent.blank).wrapping_add_signed(self.strides[usize::from(direction)]);
-            let tile = parent.tiles >> (4 * from) & 0xf;
-            let back = 8 >> direction;
-            let child = &mut self.children[index];
-            *child = *parent;
-            child.tiles = parent.tiles ^ tile << (4 * from) ^ tile << (4 * parent.blank);
-            child.trail.push(parent.depth, direction);
-            child.blank = from;
-            child.depth = parent.depth + 1;
-            child.untried = self.exits[usize::from(from) % MAX_CELLS] & !back;
-            let probe = &mut self.probes[index];
-            (probe.parent, probe.direction) = (both / 4, direction);
-            (probe.tile, probe.to) = (tile as u8, parent.blank);
-            probe.split = parent.tightest_split() as u8;
-            self.alive[index] = index as u8;
+        for (Child { node, probe }, &both) in self.children.iter_mut().zip(&moves[..count]) {
+            (probe.parent, probe.direction) = (both / 4, both % 4);
+            let parent = &parents[usize::from(probe.parent)];
+            probe.from = (parent.blank).wrapping_add_signed(self.strides[usize::from(both % 4)]);
+            probe.tile = (parent.tiles >> (4 * probe.from) & 0xf) as u8;
+            *node = *parent;
         }
+        self.alive = std::array::from_fn(|index| index as u8);
         count
     }
 
     #[inline(always)]
     fn start_lookups(&mut self, count: usize) {
+        let (guide, entries) = (self.guide, self.guide.entries());
         for &index in &self.alive[..count] {
-            let index = usize::from(index) % MAX_CHILDREN;
-            let (child, probe) = (&mut self.children[index], &mut self.probes[index]);
-            let group = self.guide.group_of(probe.split.into(), probe.tile) % GROUPS;
-            let placing = &mut child.placings[group];
-            probe.lookup = self.guide.slide(group, placing, child.blank, probe.to);
+            let Child { node, probe } = &mut self.children[usize::from(index) % MAX_CHILDREN];
+            let group = guide.group_of(node.split.into(), probe.tile);
+            probe.lookup = guide.slide(group, &mut node.placings[group], probe.from, node.blank);
             probe.group = group as u8;
+            entries.prepare(&probe.lookup);
         }
+        // In a loop of their own, the fetches' address translations overlap too.
         for &index in &self.alive[..count] {
-            let probe = &mut self.probes[usize::from(index) % MAX_CHILDREN];
-            probe.entry = self.guide.locate(&probe.lookup);
+            let probe = &mut self.children[usize::from(index) % MAX_CHILDREN].probe;
+            probe.place = entries.fetch(&probe.lookup);
         }
     }
 
     /// Returns how many children are still alive, and turns those to their next split.
     #[inline(always)]
-    fn end_lookups(&mut self, count: usize, ruled_out: &mut [u8; BLOCK]) -> Result<usize> {
+    fn end_lookups(&mut self, count: usize) -> Result<usize> {
+        let (entries, bound) = (self.guide.entries(), self.bound);
         let (mut kept, last_split) = (0, self.guide.split_count() as u8 - 1);
-        for nth in 0..count {
-            let index = usize::from(self.alive[nth % MAX_CHILDREN]) % MAX_CHILDREN;
-            let (child, probe) = (&mut self.children[index], &mut self.probes[index]);
-            let placing = &mut child.placings[usize::from(probe.group)];
-            let is_uphill = self.guide.settle(placing, probe.entry)?;
-            let estimate = &mut child.estimates[usize::from(probe.split) % MAX_SPLITS];
-            *estimate += 2 * u8::from(is_uphill);
-            let is_out = *estimate > self.bound;
-            ruled_out[usize::from(probe.parent) % BLOCK] |= u8::from(is_out) << probe.direction;
-            probe.split = probe.split.wrapping_sub(1).min(last_split);
-            self.alive[kept % MAX_CHILDREN] = index as u8;
-            kept += usize::from(!is_out);
+        for nth in 0..count.min(MAX_CHILDREN) {
+            let index = self.alive[nth];
+            let Child { node, probe } = &mut self.children[usize::from(index) % MAX_CHILDREN];
+            let entry = entries.read(probe.place)?;
+            let estimate = &mut node.estimates[usize::from(node.split) % MAX_SPLITS];
+            *estimate += node.placings[usize::from(probe.group)].settle(entry);
+            self.alive[kept % MAX_CHILDREN] = index;
+            kept += usize::from(*estimate <= bound);
+            node.split = node.split.wrapping_sub(1).min(last_split);
         }
         Ok(kept)
     }
 
+    /// Makes the rest of each survivor's move, which its parent then no longer has to try.
+    #[inline(always)]
+    fn finish_moves(&mut self, base: usize, count: usize) {
+        let (parents, seen) = (&mut self.stack[base..], self.seen);
+        for &index in &self.alive[..count] {
+            let Child { node, probe } = &mut self.children[usize::from(index) % MAX_CHILDREN];
+            let (tile, back) = (u64::from(probe.tile), 8 >> probe.direction);
+            node.tiles ^= tile << (4 * probe.from) | tile << (4 * node.blank);
+            seen.prefetch(node.tiles);
+            node.trail.push(node.depth, probe.direction);
+            node.blank = probe.from;
+            node.depth += 1;
+            node.untried = self.exits[usize::from(probe.from) % MAX_CELLS] & !back;
+            node.split = node.tightest_split();
+            parents[usize::from(probe.parent)].untried &= !(1 << probe.direction);
+        }
+    }
+
     /// Takes the block off the stack. Those with moves that were ruled out join the fringe.
     #[inline(always)]
-    fn retire_parents(&mut self, base: usize, ruled_out: &[u8; BLOCK]) {
-        let parents = &mut self.stack[base..];
-        let mut unfinished = 0u64;
-        for (index, (parent, &untried)) in parents.iter_mut().zip(ruled_out).enumerate() {
-            parent.untried = untried;
-            unfinished |= u64::from(untried != 0) << index;
-        }
+    fn retire_parents(&mut self, base: usize) {
         if let Some(fringe) = &mut self.fringe {
+            let parents = &self.stack[base..];
+            let mut unfinished = 0u64;
+            for (index, parent) in parents.iter().enumerate() {
+                unfinished |= u64::from(parent.untried != 0) << index;
+            }
             while unfinished != 0 {
                 let index = unfinished.trailing_zeros() as usize;
                 fringe.extend_from_slice(&parents[index..=index]);
@@ -217,22 +228,22 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
 
     #[inline(always)]
     fn push_survivors(&mut self, count: usize) -> Result<Option<Trail>> {
-        let mut kept = 0;
-        for nth in 0..count {
-            let index = self.alive[nth % MAX_CHILDREN];
-            let child = &self.children[usize::from(index) % MAX_CHILDREN];
-            if child.depth == self.bound {
+        let (mut kept, seen, bound) = (0, self.seen, self.bound);
+        for nth in 0..count.min(MAX_CHILDREN) {
+            let index = self.alive[nth];
+            let node = &self.children[usize::from(index) % MAX_CHILDREN].node;
+            if node.depth == bound {
                 // No group has a move left to make, so with sound tables this is the goal.
-                return match child.tiles == self.guide.goal().nibbles() {
-                    true => Ok(Some(child.trail)),
+                return match node.tiles == self.guide.goal().nibbles() {
+                    true => Ok(Some(node.trail)),
                     false => Err(self.guide.inconsistent(self.start)),
                 };
             }
             self.alive[kept % MAX_CHILDREN] = index;
-            kept += usize::from(self.seen.is_news(child.tiles, self.bound - child.depth));
+            kept += usize::from(seen.is_news(node.tiles, bound - node.depth));
         }
-        let child = |&index: &u8| self.children[usize::from(index) % MAX_CHILDREN];
-        self.stack.extend(self.alive[..kept].iter().map(child));
+        let node = |&index: &u8| self.children[usize::from(index) % MAX_CHILDREN].node;
+        self.stack.extend(self.alive[..kept].iter().map(node));
         Ok(None)
     }
 }

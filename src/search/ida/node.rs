@@ -15,6 +15,8 @@ pub(super) struct Node<const GROUPS: usize> {
     pub(super) trail: Trail,
     /// By split: no path that goes through here is shorter.
     pub(super) estimates: [u8; MAX_SPLITS],
+    /// The split to look up next.
+    pub(super) split: u8,
     pub(super) blank: u8,
     /// The moves made so far.
     pub(super) depth: u8,
@@ -28,6 +30,7 @@ impl<const GROUPS: usize> Node<GROUPS> {
         tiles: 0,
         trail: Trail(0),
         estimates: [0; _],
+        split: 0,
         blank: 0,
         depth: 0,
         untried: 0,
@@ -44,18 +47,19 @@ impl<const GROUPS: usize> Node<GROUPS> {
             root.placings[group] = guide.place(group, board)?;
             root.estimates[guide.split_of(group)] += root.placings[group].distance();
         }
+        root.split = root.tightest_split();
         Ok(root)
     }
 
     /// The split with the greatest estimate, which is the likeliest to rule a move out.
     #[inline(always)]
-    pub(super) fn tightest_split(&self) -> usize {
+    pub(super) fn tightest_split(&self) -> u8 {
         let keyed = |split: usize| usize::from(self.estimates[split]) * MAX_SPLITS + split;
-        (0..MAX_SPLITS).map(keyed).fold(0, usize::max) % MAX_SPLITS
+        ((0..MAX_SPLITS).map(keyed).fold(0, usize::max) % MAX_SPLITS) as u8
     }
 
     pub(super) fn estimate(&self) -> u8 {
-        self.estimates[self.tightest_split()]
+        self.estimates[usize::from(self.tightest_split())]
     }
 }
 
