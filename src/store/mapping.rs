@@ -22,7 +22,11 @@ pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
     let file = File::open(path)?;
     // SAFETY: the map is read-only, and sound while nobody changes the file in place. This library
     // only ever renames a new file over an old one, and `Table::open` asks the same of others.
-    unsafe { Mmap::map(&file) }
+    let map = unsafe { Mmap::map(&file) }?;
+    // Lookups land all over a table, and take half the time in huge pages.
+    #[cfg(target_os = "linux")]
+    let _ = map.advise(memmap2::Advice::HugePage);
+    Ok(map)
 }
 
 /// Zeroed memory for a new table, which can be refused without ending the process.
