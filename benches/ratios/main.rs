@@ -1,7 +1,8 @@
 //! Every figure in `docs/performance.md`, each as a ratio to a baseline from the same run.
 //!
-//! `cargo bench` runs the 3x3 sections. Name sections to choose: `cargo bench -- memory 3x4`.
+//! `cargo bench` runs the 3x3 and 4x4 sections. Name sections to choose: `cargo bench -- memory 3x4`.
 
+mod fifteen;
 mod files;
 mod large;
 mod measure;
@@ -10,12 +11,15 @@ mod peers;
 mod processes;
 
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: &[(&str, fn())] = &[
         ("memory", memory::distances),
         ("paths", memory::paths),
         ("files-distances", files::distances),
         ("files-questions", files::questions),
         ("process", processes::one_query),
+        ("4x4-solve", fifteen::solving),
+        ("4x4-process", fifteen::one_query),
+        ("patterns-generate", fifteen::generation),
         ("3x4-generate", large::generation),
         ("3x4-query", large::queries),
         ("3x4-queue", large::against_a_queue),
@@ -26,7 +30,8 @@ fn main() {
         .collect();
     for (name, run) in sections {
         let is_chosen = chosen.iter().any(|prefix| name.starts_with(prefix));
-        if is_chosen || chosen.is_empty() && !name.starts_with("3x4") {
+        let takes_minutes = name.starts_with("3x4") || name.starts_with("patterns");
+        if is_chosen || chosen.is_empty() && !takes_minutes {
             run();
         }
     }

@@ -1,5 +1,6 @@
 //! How people solve these puzzles without a table.
 
+use std::array::from_fn;
 use std::collections::{HashMap, VecDeque};
 
 use pathfinding::prelude::astar;
@@ -86,4 +87,60 @@ pub fn queue_search_3x4() -> Vec<u8> {
         }
     }
     distances
+}
+
+/// Korf's search of 1985 for the 15-puzzle: IDA* with the Manhattan distance, which it updates move
+/// by move, and never undoing the last move. The goal has the blank first.
+pub struct ManhattanSearch {
+    cells: [u8; 16],
+    /// By tile, then by cell.
+    from_home: [[u8; 16]; 16],
+    /// By cell: how many neighbours it has, and which.
+    neighbours: [(usize, [usize; 4]); 16],
+}
+
+impl ManhattanSearch {
+    pub fn distance(cells: [u8; 16]) -> u8 {
+        let apart = |a: usize, b: usize| ((a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4)) as u8;
+        let neighbours = |cell| {
+            let mut found = (0, [0; 4]);
+            for other in (0..16).filter(|&other| apart(cell, other) == 1) {
+                found.1[found.0] = other;
+                found.0 += 1;
+            }
+            found
+        };
+        let mut search = Self {
+            cells,
+            from_home: from_fn(|tile| {
+                from_fn(|cell| if tile == 0 { 0 } else { apart(tile, cell) })
+            }),
+            neighbours: from_fn(neighbours),
+        };
+        let from_home = |cell: usize| search.from_home[usize::from(cells[cell])][cell];
+        let estimate = (0..16).map(from_home).sum();
+        let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+        let is_enough = |&bound: &u8| search.reaches_goal(blank, blank, estimate, bound);
+        (estimate..).step_by(2).find(is_enough).unwrap()
+    }
+
+    fn reaches_goal(&mut self, blank: usize, last: usize, estimate: u8, moves_left: u8) -> bool {
+        if estimate == 0 {
+            return true;
+        }
+        let (count, neighbours) = self.neighbours[blank];
+        for &cell in neighbours[..count].iter().filter(|&&cell| cell != last) {
+            let tile = self.cells[cell];
+            let from_home = &self.from_home[usize::from(tile)];
+            let estimate = estimate + from_home[blank] - from_home[cell];
+            if estimate < moves_left {
+                self.cells[blank] = tile;
+                if self.reaches_goal(cell, blank, estimate, moves_left - 1) {
+                    return true;
+                }
+                self.cells[cell] = tile;
+            }
+        }
+        false
+    }
 }
