@@ -1,4 +1,4 @@
-//! The 12-cell tables, which take a gigabyte and minutes each:
+//! The 12-cell tables and the large pattern tables, which take up to a gigabyte and minutes each:
 //!
 //!     cargo test --release --test large -- --ignored --test-threads 1
 
@@ -9,7 +9,7 @@ use std::process::Command;
 
 use common::*;
 use tilebase::cli::{Field, Input, Job, Task};
-use tilebase::{Board, Error, Kernel, Metric, Search, Solver, Table, UNREACHABLE};
+use tilebase::{Board, Error, Generator, Kernel, Metric, Search, Solver, Table, UNREACHABLE};
 
 fn check(name: &str, metric: Metric) {
     let table = generate(shape(name), metric);
@@ -19,6 +19,11 @@ fn check(name: &str, metric: Metric) {
             .find(|(goal, _)| goal.shape() == table.shape())
             .unwrap();
         assert_eq!(table.counts(&goal).unwrap(), counts);
+        let patterns = Generator::new(table.shape())
+            .small_patterns()
+            .run()
+            .unwrap();
+        assert_agrees_with_table(&guided_by(patterns), &table, 40);
     }
 
     let mut rng = fastrand::Rng::with_seed(12);
@@ -150,4 +155,54 @@ fn single_2x6() {
 #[ignore = "takes a gigabyte and minutes"]
 fn multi_2x6() {
     check("2x6", Metric::Multi);
+}
+
+/// Makes the large tables, and holds them to a textbook search, to the small tables, and to the
+/// published distance of a deepest board (Korf and Schultze, 2005; the OEIS).
+fn check_patterns(deepest: &str, distance: u8) {
+    let (deepest, folder) = (board(deepest), tempfile::tempdir().unwrap());
+    let (shape, path) = (deepest.shape(), folder.path().join("large.tilebase"));
+    Generator::new(shape).large_patterns().save(&path).unwrap();
+    let patterns = tilebase::Patterns::open(path).unwrap();
+    assert!(patterns.size() <= 300_000_000);
+    let large = guided_by(patterns.clone());
+
+    assert_agrees_with_manhattan(&large, shape, 32);
+    let small = guided_by(Generator::new(shape).small_patterns().run().unwrap());
+    let mut rng = fastrand::Rng::with_seed(16);
+    for blank in (0..shape.cells()).chain(0..shape.cells()) {
+        let start = random_board(&mut rng, shape);
+        let goal = random_board_with_blank(&mut rng, shape, blank);
+        assert_eq!(
+            answers(&large, &start, &goal),
+            answers(&small, &start, &goal)
+        );
+    }
+    let found = large.distance(&deepest, &Board::standard(shape));
+    assert_eq!(found.unwrap(), Some(distance));
+    patterns.verify(0).unwrap();
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn patterns_4x4() {
+    check_patterns("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", 80);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn patterns_3x5() {
+    check_patterns("5 4 3 2 1/10 9 8 7 6/0 14 13 12 11", 84);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn patterns_2x7() {
+    check_patterns("7 6 12 4 3 9 1/0 13 5 11 10 2 8", 108);
+}
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn patterns_2x8() {
+    check_patterns("0 8 6 5 4 3 10 1/15 7 14 13 12 11 2 9", 140);
 }
