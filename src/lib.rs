@@ -1,26 +1,31 @@
-//! A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup.
+//! A tablebase for sliding-tile puzzles: the exact distance between any two boards of up to 16 cells.
+//!
+//! A [`Solver`] answers every question. On small shapes that is one lookup in a complete [`Table`],
+//! and on large ones a search that [`Patterns`] guide. Neither needs any set-up.
 //!
 //! ```
-//! use tilebase::{Notation, Table};
+//! use tilebase::{Metric, Notation, Solver};
 //!
-//! let table = Table::builtin();
+//! let solver = Solver::new(Metric::Single);
 //! let (start, goal) = ("283104765".parse()?, "123804765".parse()?);
-//! assert_eq!(table.distance(&start, &goal)?, Some(4));
+//! assert_eq!(solver.distance(&start, &goal)?, Some(4));
 //!
-//! let path = table.solve(&start, &goal)?.expect("it has a distance").path()?;
+//! let path = solver.solve(&start, &goal)?.expect("it has a distance").path()?;
 //! assert_eq!(Notation::Blank.spell(&start, &path).to_string(), "uldr");
+//!
+//! let (start, goal) = ("5123/9674/dab8/0efc".parse()?, "1234/5678/9abc/def0".parse()?);
+//! assert_eq!(solver.distance(&start, &goal)?, Some(9));
 //! # Ok::<(), tilebase::Error>(())
 //! ```
 //!
 //! | To | Use |
 //! |---|---|
-//! | Get a table | [`Table::builtin`], [`Table::find`], [`Table::open`], [`Generator`] |
-//! | Answer one query, or millions | [`Table::distance`], [`Table::distances`] |
-//! | Get paths, hints and counts | [`Table::solve`] |
-//! | Make a data set | [`Table::sampler`], [`Solver::sampler`], [`Table::export`] |
-//! | Take any shape, or grade answers | [`Solver`] |
-//! | Get hints, paths, counts or grades for millions | [`Solver::batch`] |
-//! | Do without a table | [`Search`] |
+//! | Get a distance, paths, hints or a grade | [`Solver::distance`], [`Solver::solve`], [`Solver::grade`] |
+//! | Get the same for millions of queries | [`Solver::batch`] |
+//! | Make a data set | [`Solver::sampler`], [`Table::export`] |
+//! | Make the tables that speed up large shapes | [`Generator`] |
+//! | Choose where answers come from | [`Source`]: [`Table::open`], [`Patterns::open`] or [`Search`] |
+//! | Read a complete table directly | [`Table::builtin`], [`Table::distance`], [`Table::distances`] |
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
 
