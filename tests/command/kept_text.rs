@@ -43,6 +43,7 @@ fn a_formula_is_guarded_behind_quotes_and_separators_and_other_text_is_left_alon
         ("\u{feff}=1", "'\u{feff}=1", "'\u{feff}=1"),
         ("-inf", "'-inf", "'-inf"),
         ("a;-1;-2.5;-", "a;-1;-2.5;-", "a;-1;-2.5;-"),
+        ("[-1, -2]", "[-1, -2]", r#""[-1, -2]""#),
         ("a=b-c@d é", "a=b-c@d é", "a=b-c@d é"),
     ] {
         assert_eq!(kept(&[id], "--keep id"), format!("{text}\t1\n"));

@@ -78,6 +78,8 @@ fn without_opening_quotes(cell: &[u8]) -> &[u8] {
 fn is_formula(cell: &[u8]) -> bool {
     let cell = String::from_utf8_lossy(cell);
     let cell = cell.trim_start_matches(|c| c <= ' ' || c == '\u{feff}');
-    let is_number = || cell.trim().parse().is_ok_and(f64::is_finite);
+    // The last number of a list, as in `[1, -2]`, is as harmless as the others.
+    let number = cell.trim().trim_end_matches([']', ')', '}']);
+    let is_number = || number.parse().is_ok_and(f64::is_finite);
     cell.starts_with(['=', '+', '-', '@']) && cell.len() > 1 && !is_number()
 }
