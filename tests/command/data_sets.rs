@@ -54,6 +54,15 @@ fn a_seed_gives_the_same_boards_in_every_release() {
     }
 }
 
+/// Remembering each row would take over 80 MB. The last row is that of the first release.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_sample_takes_no_memory_for_each_row() {
+    let script = "set -o pipefail; ulimit -d 65000
+                  tilebase sample -n 2000000 --goal random --seed 1 --threads 1 | tail -n 1";
+    assert_eq!(Sandbox::new().shell(script).ok(), "526104387\t084653721\n");
+}
+
 #[test]
 fn asking_for_too_many_boards_says_how_many_there_are() {
     assert_eq!(

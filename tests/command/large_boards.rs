@@ -124,3 +124,42 @@ fn on_a_terminal_a_long_search_shows_its_bound_and_stops_at_ctrl_c() {
     assert_eq!(sandbox.read("ended"), "130\n");
     assert_eq!(sandbox.names(), ["ended", "screen"]);
 }
+
+/// This pins the promise that a seed never changes its boards, so the lines must never be edited.
+#[test]
+fn a_seed_gives_the_same_large_boards_in_every_release_with_any_tables_and_threads() {
+    let (plain, installed) = (Sandbox::new(), Sandbox::new());
+    installed.run("generate --shape 2x7", "").ok();
+    for (args, boards) in [
+        ("--shape 4x4", "8e0a1c953f4d2b76\n0c18b574e23daf69\n"),
+        (
+            "--shape 4x4 --distance 25",
+            "16230a74f98b5dec\n5173d9048a2be6fc\n",
+        ),
+        (
+            "--shape 4x4 --distance 25 --method search",
+            "16230a74f98b5dec\n5173d9048a2be6fc\n",
+        ),
+        (
+            "--shape 4x4 --distance 52",
+            "ec74d9a61852b03f\nf478b0ca36de2195\n",
+        ),
+        (
+            "--shape 2x7 --distance 60",
+            "1bd3607/5c2984a\n937da5c/2b01468\n",
+        ),
+        (
+            "--shape 2x8 --unreachable",
+            "e80a1c95/3f4d2b76\n01c8b574/e23daf69\n",
+        ),
+        (
+            "--shape 5x3 --distance 18-20 --goal random --method search",
+            "01b/a36/452/978/dce\t4b2/163/0a5/978/dce\nc83/a12/7be/5d0/946\tac8/7b3/510/2ed/946\n",
+        ),
+    ] {
+        for (sandbox, threads) in [(&plain, 1), (&installed, 3)] {
+            let sample = format!("sample -n 2 --seed 2026 {args} --threads {threads}");
+            assert_eq!(sandbox.run(&sample, "").ok(), boards, "{sample}");
+        }
+    }
+}

@@ -97,6 +97,20 @@ fn every_place_in_a_sample_is_uniform_although_some_boards_have_two_paths() {
 }
 
 #[test]
+fn sampled_distances_fit_the_published_counts_of_the_15_puzzle() {
+    // Korf and Schultze, 2005.
+    let counts = [
+        119_000, 231_844, 447_342, 859_744, 1_637_383, 3_098_270, 5_802_411,
+    ];
+    let weights = (16..).zip(counts.map(f64::from)).collect();
+    let puzzles = draw(&at(&Solver::new(Metric::Single), "4x4", "16-22"), 4000);
+    assert_fits(
+        puzzles.iter().map(|puzzle| puzzle.distance.unwrap()),
+        &weights,
+    );
+}
+
+#[test]
 fn random_goals_come_as_often_as_they_have_boards_at_the_distance() {
     let (solver, mut rng) = (solver(), fastrand::Rng::with_seed(2));
     let boards_around = |blank| {
