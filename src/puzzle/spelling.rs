@@ -44,6 +44,8 @@ pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
     /// Where the word starts in the whole text.
     pub(crate) offset: usize,
+    /// Whether it ends in a dot, in text with more of them than two boards have blanks.
+    is_among_floats: bool,
 }
 
 impl Word<'_> {
@@ -60,6 +62,8 @@ impl Word<'_> {
             [b'0'..=b'9', b'.'] | [b'1', b'0' | b'1', b'.'] => {
                 self.text.trim_end_matches('.').parse().ok()
             }
+            // Elsewhere `12.` is a packed row.
+            [b'1', b'2'..=b'5', b'.'] if self.is_among_floats => self.text[..2].parse().ok(),
             // No packed board looks like these: it would have two blanks, or a sign.
             [_, b'.', b'0', ..] | [_, _, b'.', b'0', ..] | [.., b'+', _, _] => {
                 let number: f64 = self.text.parse().ok()?;
@@ -87,7 +91,9 @@ impl Word<'_> {
     pub(crate) fn begins_packed_board(&self, next: Option<&Word<'_>>) -> bool {
         match self.text.len() {
             1 => false,
-            2 => next.is_some_and(|next| next.follows_slash() && next.text.len() > 1),
+            2 => next.is_some_and(|next| {
+                next.follows_slash() && (next.text.len() > 1 || !self.is_cell())
+            }),
             _ => !self.is_cell(),
         }
     }
@@ -99,10 +105,14 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     std::iter::from_fn(move || {
         let offset = end + text[end..].find(|c| !is_gap(c))?;
         let rest = &text[offset..];
+        let len = rest.find(is_gap).unwrap_or(rest.len());
         let word = Word {
             gap: &text[end..offset],
-            text: &rest[..rest.find(is_gap).unwrap_or(rest.len())],
+            text: &rest[..len],
             offset,
+            is_among_floats: len == 3
+                && rest[..len].ends_with('.')
+                && text.matches('.').nth(2).is_some(),
         };
         end = word.end();
         Some(word)
