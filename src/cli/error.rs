@@ -4,13 +4,16 @@ use std::io;
 use std::path::PathBuf;
 
 use super::remedy::way_out;
-use crate::puzzle::{BoardError, Excerpt};
+use super::syntax::numbered::Numbers;
+use crate::puzzle::{BoardError, Excerpt, Shape};
 
 /// Why a run ended early.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Row(#[from] RowError),
+    #[error(transparent)]
+    Arguments(Fault),
     #[error("cannot write the answers: {0}")]
     Write(#[source] io::Error),
     #[error("{}: this is both an input and the output; write to another file", .0.display())]
@@ -80,8 +83,30 @@ pub enum Fault {
     EmptyStart,
     #[error("the goal is empty; fill it in, or give --goal for such rows")]
     EmptyGoal,
-    #[error("this row has a goal, but the first row's is empty; fill it in, or give --goal")]
-    EarlierEmptyGoal,
+    #[error(
+        "this row has a goal, but the first row's is empty, at line {0}; fill it in, or give --goal"
+    )]
+    EarlierEmptyGoal(u64),
+    #[error(
+        "the # here begins a comment, but would complete a board; if it is the blank, give \
+         --blank '#', and if not, put a word after it"
+    )]
+    HashBlank,
+    #[error(
+        "this row is a {0} board, and also a smaller one with a number beside it; give --shape"
+    )]
+    NumberOrCell(Shape),
+    #[error(
+        "this row is a board without its first number, and also without its last; give \
+         --columns 2-{0} or --columns 1-{last}", last = .0 - 1
+    )]
+    NumberAtEitherEnd(usize),
+    #[error("{0}; line {2} has {1}, so every row must")]
+    UnderNumbers(Box<Fault>, Numbers, u64),
+    #[error("{0}; a row may have {1} only if line {2} does too")]
+    UnderNoNumbers(Box<Fault>, Numbers, u64),
+    #[error("this row contradicts line {1}: {0}")]
+    Contradicts(Guess, u64),
     #[error(
         "column {column} holds a board but is not read; if it is the goal, give \
          --columns {start},{column}{moves}, and if not, give --goal or --columns {start}{moves}"
@@ -123,15 +148,60 @@ pub enum Fault {
          after a tab, comma or semicolon, or choose them with --columns, or give --answers"
     )]
     NoMoves,
-    #[error("this is not one JSON object on one line: {0}{1}")]
+    #[error("this is not one JSON object: {0}{1}")]
     Json(serde_json::Error, &'static str),
+    #[error("this row is nested deeper than the recursion limit of {0}")]
+    TooDeep(usize),
+    #[error(
+        "the JSON array is cut off or damaged here: an object must be followed by another or by ]"
+    )]
+    BrokenArray,
 
-    #[error("this file has several grids; write one query a line, or see: tilebase judge aizu")]
-    SeveralGrids,
+    #[error(
+        "there are just two grids, here and at line {0}; for a start and its goal give --pairs, \
+         and for two starts give --goal, such as --goal standard"
+    )]
+    TwoGrids(u64),
+    #[error("{0}; if the grids are not square, give --shape, or put an empty line after each")]
+    PerhapsNotSquare(Box<Fault>),
+    #[error("the grid {0} is not a square board")]
+    NotSquare(Excerpt),
+    #[error("the first grid is under its size, so this line must be the size of the next")]
+    NoSize,
+    #[error("this line announces a {0} board, but the grid under it is {1}")]
+    WrongSize(Shape, Excerpt),
+    #[error("{0}; line {1} was read as a count of queries")]
+    UnderCount(Box<Fault>, u64),
+    #[error("this start has no goal after it, but --pairs takes boards two at a time")]
+    Unpaired,
+    #[error("--pairs is for files of one board after another, without columns; leave it out")]
+    NotForPairs,
+    /// A fault some lines into its record.
+    #[error("{1}")]
+    Below(u64, Box<Fault>),
+    #[error("this line announces {expected} queries, but there are {found}")]
+    QueryCount { expected: u64, found: u64 },
     #[error("the first line announces {expected} cases, but there are {found}")]
     CaseCount { expected: u64, found: u64 },
     #[error("the input ends here, in the middle of a case")]
     UnfinishedCase,
+}
+
+/// What was inferred from the first row, and what a later one shows instead.
+#[derive(Debug, thiserror::Error)]
+pub enum Guess {
+    #[error(
+        "column {0} holds a board here, but was taken for an id there, because {1} is no board; \
+         mend that line, or choose the boards with --columns"
+    )]
+    Id(usize, Excerpt),
+    #[error("that has {0}, and this is a query as it stands; mend one of them")]
+    Numbers(Numbers),
+    #[error(
+        "the number after the boards is a distance here, but was played as a tile there; \
+         choose the boards and the moves with --columns"
+    )]
+    Tiles,
 }
 
 impl Fault {
@@ -143,9 +213,7 @@ impl Fault {
     }
 
     pub fn json(cause: serde_json::Error, line: &str) -> Self {
-        let way_out = if line.trim_start().starts_with('[') {
-            "; an array becomes lines with lines=True in pandas, or with jq -c '.[]'"
-        } else if line.contains("NaN") || line.contains("Infinity") {
+        let way_out = if line.contains("NaN") || line.contains("Infinity") {
             "; JSON has no NaN or Infinity, so write null"
         } else {
             ""
@@ -161,11 +229,15 @@ impl Fault {
             Self::Read(_)
                 | Self::LineTooLong(_)
                 | Self::UnclosedQuote
+                | Self::Contradicts(..)
                 | Self::Library(Format { .. } | Io { .. })
         )
     }
 
     pub fn at(self, file: &str, line: u64) -> RowError {
+        if let Self::Below(lines, fault) = self {
+            return fault.at(file, line + lines);
+        }
         RowError {
             file: file.to_owned(),
             line,

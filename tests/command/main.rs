@@ -8,6 +8,7 @@ mod data_sets;
 mod destinations;
 mod docs;
 mod fast_path;
+mod forms;
 mod grading;
 mod judges;
 mod kept_text;

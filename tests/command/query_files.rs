@@ -288,10 +288,6 @@ fn what_is_ambiguous_or_wrong_gets_its_line_and_its_cause() {
         ("283104765,\n", "stdin:1: the goal is empty"),
         ("#DIV/0!,123804765\n", "stdin:1: \"#\" is not a tile"),
         ("283104765\t#N/A\n", "stdin:1: \"#\" is not a tile"),
-        (
-            "[\n {\"start\":\"123456780\"}\n]\n",
-            "stdin:1: this is not one JSON object",
-        ),
         ("283104765,,4\n", "stdin:1: the goal is empty"),
         (
             "start goal\n283104765 123804765\n283104765\n",
@@ -348,14 +344,7 @@ fn what_is_ambiguous_or_wrong_gets_its_line_and_its_cause() {
         ),
         ("123450\n123405\n", "stdin:1: \"123450\" has 6 cells"),
         ("1 2 3 0\n", "the shape is needed"),
-        (
-            "1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n0 7 8\n",
-            "several grids",
-        ),
-        (
-            "[{\"start\":\"123456780\"}]\n",
-            "one JSON object on one line",
-        ),
+        ("1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n0 7 8\n", "two grids"),
         ("PK\u{3}\u{4}\0\0\n", "not a text file"),
     ] {
         run("batch", file).fails_with(message);
@@ -379,7 +368,7 @@ fn json_nested_past_the_limit_is_refused() {
 #[test]
 fn two_lone_boards_are_two_queries_and_a_hint() {
     let finished = run("batch", "12345678.\n123.46758\n");
-    assert!(finished.err.contains("judge lanqiao"));
+    assert!(finished.err.contains("--pairs"));
     assert_eq!(finished.ok(), "0\n3\n");
     assert_eq!(run("batch", "12345678.\n123.46758\n12345678.\n").err, "");
 }

@@ -14,13 +14,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (solver, start, goal) = self.query.open()?;
-        let distance = solver.distance(&start, &goal)?;
+        let (solver, query) = self.query.open()?;
+        let distance = solver.distance(&query.start, &query.goal)?;
         let text = format!("{}\n", distance.map_or(-1, i32::from));
         self.output.print(&self.query.solver.tables.table, &text)?;
-        if distance.is_none() {
-            self.query.explain_unreachable(&start, &goal);
-        }
+        self.query.explain(&query, distance.is_some());
         Ok(Status::Answered)
     }
 }

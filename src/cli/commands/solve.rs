@@ -23,14 +23,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (solver, start, goal) = self.query.open()?;
-        let solutions = solver.solve(&start, &goal)?;
+        let (solver, query) = self.query.open()?;
+        let solutions = solver.solve(&query.start, &query.goal)?;
         let (printing, extent) = (self.printing.printing(), (self.all, self.show));
-        let print = |out: &mut _| print_paths(&start, solutions.as_ref(), printing, extent, out);
+        let print =
+            |out: &mut _| print_paths(&query.start, solutions.as_ref(), printing, extent, out);
         (self.printing.output).write(&self.query.solver.tables.table, print)?;
-        if solutions.is_none() {
-            self.query.explain_unreachable(&start, &goal);
-        }
+        self.query.explain(&query, solutions.is_some());
         Ok(Status::Answered)
     }
 }

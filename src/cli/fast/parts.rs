@@ -8,8 +8,9 @@ use std::ops::Range;
 use super::slot::{Content, MAX_LEN, Slot};
 use crate::cli::layout::{Form, Layout, Roles};
 use crate::cli::read::Row;
+use crate::cli::syntax::comments::{Comments, is_inert};
 use crate::cli::syntax::fields::{Fields, Separator};
-use crate::cli::syntax::json::Object;
+use crate::cli::syntax::json::{Object, Sequence};
 use crate::cli::syntax::line;
 
 /// What a row is made of. All else in it must be the same in every row.
@@ -30,16 +31,21 @@ impl Parts {
     pub fn of(text: &str, layout: &Layout<'_>, row: &Row) -> Option<Self> {
         match &layout.form {
             Form::Plain(_) if layout.kept.is_empty() => {
-                let line = line::without_comment(text);
-                let boards = line::split(line, &layout.reading.boards).ok()?;
-                Some(Self {
+                let (line, parser) = (
+                    layout.reading.comments().strip(text),
+                    &layout.reading.boards,
+                );
+                let boards = line::split(line, parser).ok()?;
+                // Any other reading depends on the digits beside the boards.
+                let is_as_it_stands = boards.query(line, parser).is_ok() && is_inert(text);
+                is_as_it_stands.then(|| Self {
                     boards: [boards.start].into_iter().chain(boards.goal).collect(),
                     ..Self::default()
                 })
             }
-            Form::Json(_) => Self::of_object(text, layout, row),
+            Form::Json(Sequence::Lines, _) => Self::of_object(text, layout, row),
             // What comes before a `#` decides whether it begins a comment.
-            _ if layout.has_comments && text.contains('#') => None,
+            _ if layout.comments == Comments::On && text.contains('#') => None,
             Form::Plain(_) | Form::Answers(_) | Form::Columns(_) => {
                 Self::of_fields(text, layout, row)
             }
@@ -144,12 +150,13 @@ impl Parts {
 
 /// The roles of `count` fields under no header: apart from the ids, boards and then any moves.
 fn roles_by_place(count: usize, layout: &Layout<'_>) -> Roles {
-    let mut boards: Vec<usize> = (0..count).filter(|at| !layout.ids.contains(at)).collect();
+    let ids: Vec<usize> = layout.ids.iter().map(|&(position, _)| position).collect();
+    let mut boards: Vec<usize> = (0..count).filter(|at| !ids.contains(at)).collect();
     Roles {
         moves: layout.reading.moves.and_then(|_| boards.pop()),
         boards,
         // An id that is a board shows that the first row misled.
-        watched: layout.ids.clone(),
+        watched: ids,
     }
 }
 

@@ -13,6 +13,7 @@ use super::Input;
 use super::ahead::{ReadAhead, Stretch};
 use super::relay::{Interrupt, Relay};
 use crate::cli::error::{Fault, RowError};
+use crate::cli::syntax::json;
 use crate::cli::syntax::records::{Framing, MAX_RECORD_LEN};
 
 /// Room before a stretch that was read ahead, for the start of its first record.
@@ -96,6 +97,7 @@ pub struct Stream {
     file: Option<Arc<File>>,
     /// The next stretch, while chunks arrive read ahead.
     ahead: Option<Stretch>,
+    may_block: bool,
 }
 
 struct Reader {
@@ -130,6 +132,7 @@ impl Stream {
             peeked: (0, 1),
             file: input.file,
             ahead: None,
+            may_block: input.may_block,
         })
     }
 
@@ -138,15 +141,37 @@ impl Stream {
         Framing::Lines.first(self.unread.bytes()).is_some()
     }
 
+    /// Whether the next line can be peeked at without waiting for another program.
+    pub fn can_peek(&self) -> bool {
+        let ahead = &self.unread.bytes()[self.peeked.0..];
+        !self.may_block || Framing::Lines.first(ahead).is_some()
+    }
+
+    /// Whether the next line to peek at opens an array of objects. That line may have any length.
+    pub fn peek_json_array(&mut self) -> Result<bool, RowError> {
+        let (from, number) = self.peeked;
+        let told = |bytes: &[u8]| json::is_array(bytes).map_or(0, |_| 1);
+        let filled = self.reader.fill(&mut self.unread, from, told);
+        filled.map_err(|fault| fault.at(&self.name, number))?;
+        Ok(json::is_array(&self.unread.bytes()[from..]) == Some(true))
+    }
+
+    /// Makes line `number` the first unread one, and the next to peek at.
+    pub fn restart_at(&mut self, number: u64) {
+        self.skip_to(number);
+        self.peeked = (0, self.line);
+    }
+
     /// The record after the last one peeked at. It stays unread.
     pub fn peek(&mut self, framing: Framing) -> Result<Option<Line>, RowError> {
         let (from, number) = self.peeked;
         let place = |fault: Fault| fault.at(&self.name, number);
         // A line that starts as JSON does is never CSV, whatever its quotes look like.
-        let framing = |bytes: &[u8]| match bytes.starts_with(b"{\"") {
-            true => Framing::Lines,
-            false => framing,
-        };
+        let framing =
+            |bytes: &[u8]| match matches!(framing, Framing::Csv(..)) && bytes.starts_with(b"{\"") {
+                true => Framing::Lines,
+                false => framing,
+            };
         let first_len = |bytes: &[u8]| framing(bytes).first(bytes).map_or(0, |it| it.whole.len());
         let len = (self.reader.fill(&mut self.unread, from, first_len)).map_err(place)?;
         let bytes = &self.unread.bytes()[from..from + len];

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use crate::cli::error::{Fault, RowError};
 use crate::cli::input::Stream;
+use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::grid::{self, Grid};
-use crate::cli::syntax::line::{is_empty_row, without_comment};
+use crate::cli::syntax::line::is_empty_row;
 use crate::cli::syntax::records::Framing;
 use crate::puzzle::spelling::{Word, words};
 use crate::puzzle::{Board, BoardParser, Shape};
@@ -93,8 +94,7 @@ impl Cases {
         let read = match stream.peek(Framing::Lines)? {
             Some(line) => {
                 stream.skip_to(line.next);
-                self.add(without_comment(&line.text()), line.number)
-                    .map(|()| true)
+                self.add(&line.text(), line.number).map(|()| true)
             }
             None => self.check_finished().map(|()| false),
         };
@@ -102,6 +102,10 @@ impl Cases {
     }
 
     fn add(&mut self, text: &str, line: u64) -> Result<(), Fault> {
+        let text = match Comments::On.hide_board(text, &BoardParser::new().shape(self.shape)) {
+            true => text,
+            false => Comments::On.strip(text),
+        };
         if is_empty_row(text) {
             return Ok(());
         }

@@ -1,7 +1,9 @@
 //! Holding rows without columns to the first of them.
 
+use super::Layout;
 use crate::cli::error::Fault;
-use crate::cli::syntax::line::{Boards, has_separator, split, without_comment};
+use crate::cli::syntax::line::{Boards, has_separator, split};
+use crate::cli::syntax::printed;
 use crate::puzzle::BoardParser;
 use crate::puzzle::spelling::is_gap;
 
@@ -17,8 +19,8 @@ pub enum FirstRow {
 
 impl FirstRow {
     pub fn of(line: &str, parser: &BoardParser) -> Self {
-        let line = without_comment(line);
-        match split(line, parser) {
+        let boards = printed::read(line, parser).map(|(boards, _)| boards);
+        match boards.or_else(|_| split(line, parser)) {
             Ok(Boards { goal: Some(_), .. }) => Self::Pair,
             Ok(Boards { start, .. })
                 if has_separator(&line[..start.start]) || has_separator(&line[start.end..]) =>
@@ -30,7 +32,7 @@ impl FirstRow {
     }
 
     /// Refuses a line that seems to have lost one of its boards.
-    pub fn check(self, line: &str, boards: &Boards, parser: &BoardParser) -> Result<(), Fault> {
+    pub fn check(self, line: &str, boards: &Boards, layout: &Layout<'_>) -> Result<(), Fault> {
         let (before, after) = (&line[..boards.start.start], &line[boards.start.end..]);
         let start = &line[boards.start.clone()];
         // One separator leaves just the goal's place empty. A run of them is a spreadsheet's padding.
@@ -42,11 +44,11 @@ impl FirstRow {
         };
         match (self, &boards.goal) {
             (Self::Pair, None) if has_separator(before) => Err(Fault::EmptyStart),
-            _ if parser.has_goal() => Ok(()),
+            _ if layout.reading.boards.has_goal() => Ok(()),
             (Self::NamedPair, None) => Err(Fault::EmptyGoal),
             (Self::Pair, None) if has_separator(after) => Err(Fault::EmptyGoal),
             (_, None) if has_empty_goal() => Err(Fault::EmptyGoal),
-            (Self::StartAndEmptyField, Some(_)) => Err(Fault::EarlierEmptyGoal),
+            (Self::StartAndEmptyField, Some(_)) => Err(Fault::EarlierEmptyGoal(layout.first_line)),
             _ => Ok(()),
         }
     }

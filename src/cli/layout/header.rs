@@ -1,13 +1,18 @@
 //! Telling whether a line is a header.
 
+use std::ops::Range;
+
 use super::columns::is_named;
 use super::roles::is_known_name;
 use super::{Columns, Reading};
 use crate::cli::error::Fault;
 use crate::cli::input::Line;
 use crate::cli::syntax::fields::{Fields, Separator};
+use crate::cli::syntax::grid::MAX_SIDE;
 use crate::cli::syntax::line;
-use crate::puzzle::MAX_CELLS;
+use crate::cli::syntax::resemblance::{like_a_query, like_cells, like_part_of_a_board};
+use crate::puzzle::goals::named_goal;
+use crate::puzzle::spelling::words;
 
 /// A line that names the columns.
 #[derive(Debug, Clone)]
@@ -55,8 +60,39 @@ impl HeaderRow {
         Separator::ALL.into_iter().map(split).find(|header| {
             let has = |wanted: &&str| header.names.iter().any(|name| is_named(name, wanted));
             let has_asked = !asked.is_empty() && asked.iter().all(has);
-            has_asked || has(&"start") && !header.may_be_prose() && !header.is_mere_comment(reading)
+            let is_other = || {
+                header.may_be_prose() || header.is_mere_comment(reading) || header.is_data(reading)
+            };
+            has_asked || has(&"start") && !is_other()
         })
+    }
+
+    /// Whether this is a row of data, although one of its cells says "start".
+    fn is_data(&self, reading: &Reading) -> bool {
+        if reading.header == Some(true) {
+            return false;
+        }
+        let is_cells = |name: &&String| {
+            name.contains(char::is_numeric) && words(name).all(|word| like_cells(&word))
+        };
+        let cells: Vec<&String> = self.names.iter().filter(is_cells).collect();
+        let like_board = |name: &&String| {
+            reading.is_board(name) || like_a_query(name) || like_part_of_a_board(name)
+        };
+        // The rows below bear a header out only if its `start` is read.
+        let is_start = |&at: &usize| self.names.get(at).is_some_and(|it| is_named(it, "start"));
+        let chosen = reading
+            .columns
+            .as_ref()
+            .and_then(|it| it.positions(&[]).ok());
+        let is_start_unread = chosen.is_some_and(|chosen| !chosen.iter().any(is_start));
+        let size = reading
+            .boards
+            .known_shape()
+            .map_or(9, |shape| shape.cells());
+        cells.iter().any(like_board)
+            || is_start_unread && !cells.is_empty()
+            || cells.len() + 1 >= size && !cells.is_sorted_by_key(|it| it.parse::<u64>().ok())
     }
 
     /// Any title has spaces, any comment may have commas, and either may have the word "start".
@@ -87,7 +123,61 @@ impl HeaderRow {
         if line::query(&line.text(), &reading.boards).is_ok() {
             return Err(Fault::BoardOrHeader);
         }
-        let may_be_grid_row = (3..=MAX_CELLS / 2).contains(&numbers.len());
+        let may_be_grid_row = (3..=MAX_SIDE).contains(&numbers.len());
         Ok((!may_be_grid_row).then_some(header))
     }
+
+    /// `line` as a header, if it is `0,1,...,8` and words. It may also be a board and its labels.
+    pub fn of_numbers_and_words(line: &Line, reading: &Reading) -> Option<Self> {
+        let header = Self::declared(line);
+        let cells = numbered_cells(&header.names, reading)?;
+        let is_word = |name: &str| {
+            name.contains(char::is_alphabetic)
+                && name.parse::<f64>().is_err()
+                && !["na", "n/a", "#n/a", "null", "none", "unsolvable"]
+                    .iter()
+                    .any(|it| is_named(name, it))
+                && !reading.is_board(name)
+                && named_goal(name).is_none()
+        };
+        let others = [&header.names[..cells.start], &header.names[cells.end..]].concat();
+        let mut words = others.iter().filter(|name| !name.is_empty()).peekable();
+        (words.peek().is_some() && words.all(|name| is_word(name))).then_some(header)
+    }
+
+    /// Whether a name says, with no row to go by, that this is a header.
+    pub fn has_known_name(&self) -> bool {
+        let is_known = |name: &String| {
+            is_known_name(name) || is_named(name, "answer") || is_named(name, "solution")
+        };
+        self.names
+            .iter()
+            .any(|name| is_known(name) && !is_named(name, "start"))
+    }
+
+    /// Whether one of the words stands above a number or a board in `row`.
+    pub fn is_above_numbers(&self, row: &Line, reading: &Reading) -> bool {
+        let fields = Fields::of(&row.bytes, self.separator).names();
+        self.names.iter().zip(fields).any(|(name, field)| {
+            let is_number = field.replace(',', ".").parse::<f64>().is_ok();
+            name.contains(char::is_alphabetic) && (is_number || reading.is_board(&field))
+        })
+    }
+}
+
+/// Where `names` count up from 0, if there are as many as a board or two have cells.
+pub fn numbered_cells(names: &[String], reading: &Reading) -> Option<Range<usize>> {
+    let start = names.iter().position(|name| name == "0")?;
+    let counting = names[start..].iter().zip(0..);
+    let len = counting
+        .take_while(|(name, number)| name.parse() == Ok::<usize, _>(*number))
+        .count();
+    let sizes = reading
+        .boards
+        .known_shape()
+        .map_or([9, 16], |it| [it.cells(); 2]);
+    sizes
+        .iter()
+        .any(|&size| len == size || len == 2 * size)
+        .then_some(start..start + len)
 }

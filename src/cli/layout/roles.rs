@@ -1,5 +1,7 @@
 //! What each column is for. This is decided here alone, for headers, JSON keys and positions alike.
 
+use std::ops::Range;
+
 use super::Reading;
 use super::columns::{find, is_named};
 use crate::cli::error::Fault;
@@ -42,6 +44,20 @@ impl Roles {
         match self.boards.iter().chain(&self.moves).chain(kept).max() {
             Some(&last) if last >= width => Err(Fault::NoSuchColumn(last + 1)),
             _ => Ok(()),
+        }
+    }
+
+    /// Leaves unread the columns beside the numbered `cells` of a start, unless they hold a goal.
+    pub fn narrow_to(
+        &mut self,
+        cells: Range<usize>,
+        reading: &Reading,
+        is_board: impl Fn(usize) -> bool,
+    ) {
+        if (cells.len() + 1..2 * cells.len()).contains(&self.boards.len()) {
+            let is_read = |at: &usize| cells.contains(at) || is_board(*at);
+            (self.boards, self.watched) = self.boards.iter().copied().partition(is_read);
+            self.watched.retain(|_| !reading.boards.has_goal());
         }
     }
 

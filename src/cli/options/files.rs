@@ -12,7 +12,7 @@ use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
 /// Query files, and how to go through them.
 #[derive(Args)]
 pub struct FileOptions {
-    /// Files with one query a line; - is standard input
+    /// Files of queries, as lines, grids, CSV or JSON; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
 
@@ -22,6 +22,10 @@ pub struct FileOptions {
     /// The columns to read, in order, by name or by position from 1, such as 2-10
     #[arg(long, value_name = "LIST")]
     columns: Option<Columns>,
+
+    /// Boards, as lines or grids, go two at a time: a start, then its goal
+    #[arg(long)]
+    pairs: bool,
 
     /// The first row is a header
     #[arg(long, conflicts_with = "no_header")]
@@ -63,6 +67,7 @@ impl FileOptions {
                 header: (self.header || self.no_header).then_some(self.header),
                 moves: grading.map(|grading| grading.notation),
                 free_text: grading.is_some_and(|grading| grading.extract),
+                pairs: self.pairs,
             },
             answers: answers.map(PathBuf::as_path),
             printing,

@@ -8,6 +8,8 @@ use clap::{Args, ValueEnum};
 use super::{ThreadOptions, choices};
 use crate::cli::Error;
 use crate::cli::exhaustive::Exhaustive;
+use crate::cli::run::Hint;
+use crate::cli::syntax::{Query, line};
 use crate::cli::{messages, notices};
 use crate::{Board, BoardParser, Metric, Remedy, Search, Shape, Solver, Source, Table};
 
@@ -187,32 +189,52 @@ impl SolverOptions {
 
 /// One query on the command line.
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct QueryOptions {
-    /// The board to start from
+    /// The board to start from; its cells may be separate arguments
     start: String,
 
     /// The board to reach [default: --goal]
     #[arg(id = "own_goal", value_name = "GOAL")]
     goal: Option<String>,
 
+    #[arg(hide = true)]
+    more_cells: Vec<String>,
+
     #[command(flatten)]
     pub solver: SolverOptions,
 }
 
 impl QueryOptions {
-    /// The solver, the start and the goal.
-    pub fn open(&self) -> Result<(Solver, Board, Board), Error> {
+    pub fn open(&self) -> Result<(Solver, Query), Error> {
         let (solver, parser) = self.solver.open()?;
-        let (start, goal) = parser.query(&self.start, self.goal.as_deref())?;
-        Ok((solver, start, goal))
+        let query = if self.more_cells.is_empty() {
+            let (start, goal) = parser.query(&self.start, self.goal.as_deref())?;
+            let has_own_goal = self.goal.is_some();
+            Query {
+                start,
+                goal,
+                has_own_goal,
+            }
+        } else {
+            let words = [&self.start]
+                .into_iter()
+                .chain(&self.goal)
+                .chain(&self.more_cells);
+            let words: Vec<&str> = words.map(String::as_str).collect();
+            line::query(&words.join(" "), &parser).map_err(Error::Arguments)?
+        };
+        Ok((solver, query))
     }
 
-    pub fn explain_unreachable(&self, start: &Board, goal: &Board) {
-        messages::unreachable(
-            start,
-            goal,
-            self.goal.is_none() && self.solver.tables.goal.is_none(),
-        );
+    /// Tells a person at a terminal why there is no path, and which goal was assumed.
+    pub fn explain(&self, query: &Query, has_path: bool) {
+        if !has_path {
+            messages::unreachable(&query.start, &query.goal);
+        }
+        if !query.has_own_goal && self.solver.tables.goal.is_none() {
+            messages::hint(&Hint::Assumed(vec![query.start.shape()]));
+        }
     }
 }
 

@@ -26,7 +26,8 @@ pub fn read_fields(
         return Err(Fault::NoSuchColumn(roles.boards[0] + 1));
     }
     let text = |position| fields.text(position);
-    read(text, roles, &layout.names, layout.reading)
+    let parser = layout.parser_for(&text(roles.boards[0]));
+    read(text, roles, &layout.names, &parser, layout.reading)
 }
 
 /// The query and the moves in `object`, whose keys may be in an order of their own.
@@ -51,16 +52,16 @@ pub fn read_object(
         "null" if roles.moves == Some(position) => "null".into(),
         raw => text_of(raw),
     };
-    read(text, &roles, keys, reading)
+    read(text, &roles, keys, &reading.boards, reading)
 }
 
 fn read<'a>(
     text: impl Fn(usize) -> Cow<'a, str>,
     roles: &Roles,
     names: &[String],
+    parser: &BoardParser,
     reading: &Reading,
 ) -> Result<(Query, String), Fault> {
-    let parser = &reading.boards;
     let query = match roles.boards[..] {
         [start] => Query::read(parser, &text(start), None),
         [start, goal] => Query::read(parser, &text(start), Some(&text(goal))),

@@ -1,15 +1,18 @@
 //! The general reader: a record and the [`Layout`] give a [`Row`].
 
-mod answer_row;
+mod blocks;
 mod by_role;
+mod plain;
 
-use super::error::Fault;
+use std::borrow::Cow;
+
+use super::error::{Fault, Guess};
 use super::layout::{Form, Layout};
+use super::syntax::answer_row::{AnswerRow, Lead};
 use super::syntax::fields::Fields;
-use super::syntax::grid::Grid;
 use super::syntax::json::Object;
-use super::syntax::line::{self, is_skipped, without_comment};
 use super::syntax::{Query, escape_invalid_utf8};
+use crate::puzzle::Excerpt;
 
 /// All that the rest of the command needs of one record.
 #[derive(Debug)]
@@ -41,11 +44,29 @@ impl From<Fault> for BadRow {
     }
 }
 
-/// The row in `record`, or `None` for an empty row or a comment.
+/// The row in `record`, or `None` for an empty row, a comment, a border or a bracket.
 pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
-    let (mut text, reading) = (String::from_utf8_lossy(record), layout.reading);
-    if is_skipped(&text, layout.has_comments) {
-        return Ok(None);
+    let mut kept = Vec::new();
+    match contents(record, layout, &mut kept) {
+        Ok(contents) => Ok(contents.map(|(query, moves)| {
+            let moves = layout.reading.moves.map(|_| moves);
+            Row { kept, query, moves }
+        })),
+        Err(fault) => Err(BadRow { kept, fault }),
+    }
+}
+
+/// The query and the moves. The `kept` fields come first, because a bad row has them too.
+fn contents(
+    record: &[u8],
+    layout: &Layout<'_>,
+    kept: &mut Vec<Kept>,
+) -> Result<Option<(Query, String)>, Fault> {
+    let (text, reading) = (String::from_utf8_lossy(record), layout.reading);
+    if let Form::Blocks(blocks) = layout.form {
+        return Ok(blocks::read(&text, blocks, layout)?.map(|query| (query, String::new())));
+    } else if layout.comments.skip(&text) {
+        return plain::check_comment(&text, layout.comments, layout).map(|()| None);
     }
     let is_columns = matches!(layout.form, Form::Columns(_));
     let fields = match layout.separator {
@@ -53,37 +74,85 @@ pub fn row(record: &[u8], layout: &Layout<'_>) -> Result<Option<Row>, BadRow> {
         _ => Fields::default(),
     };
     let keep = |&position: &usize| Kept::Text(fields.bytes(position).into_owned());
-    let mut kept: Vec<Kept> = layout.kept.iter().map(keep).collect();
-    if !is_columns && !layout.ids.is_empty() {
-        text = fields.record_without(&layout.ids).into();
-    }
+    kept.extend(layout.kept.iter().map(keep));
 
-    let (parser, without_moves) = (&reading.boards, |query| (query, String::new()));
-    let mut read = || match &layout.form {
-        Form::Plain(first_row) => {
-            let line = without_comment(&text);
-            let boards = line::split(line, parser)?;
-            let query = boards.query(line, parser)?;
-            first_row.check(line, &boards, parser)?;
-            Ok(without_moves(query))
-        }
-        Form::Grid => Query::read(parser, &Grid::of(&text).spelling()?, None).map(without_moves),
-        Form::Answers(separator) => answer_row::read(&text, *separator, reading),
+    match &layout.form {
         Form::Columns(roles) => by_role::read_fields(&fields, roles, layout),
-        Form::Json(moves_key) => {
+        Form::Json(sequence, moves_key) => {
             let text = escape_invalid_utf8(record, r"\\");
+            let text = sequence.object(&text)?;
+            if text.is_empty() {
+                return Ok(None);
+            }
             let object = Object::read(&text)?;
             let positions = reading.keep.positions(&object.keys)?;
             let keep = |&position: &usize| Kept::Json(object.raw(position).to_owned());
-            kept = positions.iter().map(keep).collect();
+            kept.extend(positions.iter().map(keep));
             by_role::read_object(&object, &positions, moves_key.as_deref(), reading)
         }
-    };
-    match read() {
-        Ok((query, moves)) => {
-            let moves = reading.moves.map(|_| moves);
-            Ok(Some(Row { kept, query, moves }))
-        }
-        Err(fault) => Err(BadRow { kept, fault }),
+        _ => unnamed(&without_ids(text, &fields, layout)?, layout),
     }
+    .map(Some)
+}
+
+/// The query and the moves of a `row` that has no columns to go by.
+fn unnamed(row: &str, layout: &Layout<'_>) -> Result<(Query, String), Fault> {
+    let Form::Answers(style) = layout.form else {
+        return Ok((plain::read(row, layout)?, String::new()));
+    };
+    plain::check_comment(row, style.comments, layout)?;
+    let row = AnswerRow::of(row, style, &layout.parser_for(row))?;
+    match (style.first_lead, row.lead()) {
+        (Lead::Unclear, Lead::Distance) => Err(Fault::Contradicts(Guess::Tiles, layout.first_line)),
+        (_, lead) => Ok((row.query, row.moves(lead)?)),
+    }
+}
+
+/// `row` without the fields that the first row showed to be ids, unless this one shows otherwise.
+fn without_ids<'a>(
+    row: Cow<'a, str>,
+    fields: &Fields<'_>,
+    layout: &Layout<'_>,
+) -> Result<Cow<'a, str>, Fault> {
+    if layout.ids.is_empty() {
+        return Ok(row);
+    }
+    for (position, first) in &layout.ids {
+        let id = fields.text(*position);
+        // Row numbers soon come to 1023, or to another small board.
+        let is_row_number = first.len() < 3
+            && id.len() < 9
+            && [first.as_str(), &id]
+                .iter()
+                .all(|it| it.parse::<u32>().is_ok());
+        let is_other_id = |at| at != *position && layout.ids.iter().any(|(id, _)| *id == at);
+        if id.len() >= 4
+            && !is_row_number
+            && layout.reading.is_board(&id)
+            && unnamed(&fields.record_without(is_other_id), layout)
+                .is_ok_and(|(query, _)| query.has_own_goal)
+        {
+            let guess = Guess::Id(position + 1, Excerpt::of(first));
+            return Err(Fault::Contradicts(guess, layout.first_line));
+        }
+    }
+    Ok(layout.without_ids(fields).into())
+}
+
+/// Whether the quotes in `record` have made one row of several.
+pub fn has_swallowed_row(record: &[u8], layout: &Layout<'_>) -> bool {
+    let mut lines = record.split(|byte| b"\r\n".contains(byte));
+    let mut first = lines.next().unwrap_or_default().to_vec();
+    if let Some(opening_quote) = memchr::memrchr(b'"', &first) {
+        first.remove(opening_quote);
+    }
+    let is_row = |line: &&[u8]| {
+        line.iter().any(u8::is_ascii_digit) && matches!(row(line, layout), Ok(Some(_)))
+    };
+    [&first[..]]
+        .into_iter()
+        .chain(lines)
+        .filter(is_row)
+        .nth(1)
+        .is_some()
 }

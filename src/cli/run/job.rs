@@ -8,10 +8,10 @@ use super::answers::Answers;
 use super::searches::Searches;
 use super::sink::{Note, Sink};
 use super::worker::{Piece, Worker};
-use super::{Summary, Task, ordered};
+use super::{Hint, Summary, Task, ordered};
 use crate::cli::error::{Error, Fault};
 use crate::cli::input::{Input, Stream};
-use crate::cli::layout::{Layout, Reading};
+use crate::cli::layout::{Doubt, Layout, Reading};
 use crate::cli::write::{Printing, RowWriter, kept_names};
 use crate::kernel::Kernel;
 use crate::parallel;
@@ -66,7 +66,9 @@ impl<'a> Job<'a> {
         let answers = self.answers.map(Answers::open).transpose()?.map(Mutex::new);
         // Lines must meet their queries in order. Searches have their own threads.
         let readers = if answers.is_some() { 1 } else { threads };
+        let mut hints = Vec::new();
         for input in inputs {
+            let rows_before = summary.rows + summary.bad_rows;
             let mut stream = Stream::new(input?, self.chunk_len, readers)?;
             let layout = Layout::decide(&mut stream, &self.reading)?;
             is_plain &= layout.is_plain();
@@ -100,14 +102,22 @@ impl<'a> Job<'a> {
                 |piece| sink.take(piece),
                 || interrupt.iter().for_each(|interrupt| interrupt()),
             )?;
+            drop(sink);
+            layout.check_count(&stream.name, summary.rows + summary.bad_rows - rows_before)?;
+            if layout.doubt == Some(Doubt::Numbered) {
+                hints.push(Hint::PerhapsHeader(stream.name.clone(), layout.first_line));
+            }
+            let swallowing_line = summary.swallowing_line.take();
+            hints.extend(swallowing_line.map(|line| Hint::SwallowedRow(stream.name, line)));
         }
         if let Some(answers) = &answers {
             summary.mismatch = parallel::lock(answers).finish()?;
         }
-        let is_two_lone_boards = (summary.rows, summary.lone_boards, summary.bad_rows) == (2, 2, 0);
-        if is_two_lone_boards && is_plain && answers.is_none() && !self.reading.boards.has_goal() {
-            on_note(Note::TwoLoneBoards);
+        if !self.reading.boards.has_goal() {
+            let has_two_rows = (summary.rows, summary.bad_rows) == (2, 0) && answers.is_none();
+            hints.extend(summary.goals.hints(has_two_rows && is_plain));
         }
+        hints.into_iter().for_each(|hint| on_note(Note::Hint(hint)));
         Ok(summary)
     }
 

@@ -6,6 +6,7 @@ use super::{Job, Task};
 use crate::cli::fast::{Run, RunFinder};
 use crate::cli::write::{Block, BlockWriter, Field, RowWriter};
 use crate::error::Result;
+use crate::index::UNREACHABLE;
 use crate::kernel::Kernel;
 use crate::solver::BatchSolver;
 
@@ -69,7 +70,8 @@ impl<'a> LikeRows<'a> {
                 }
             }
             let (rows, len) = (run.distances.len() as u64, run.input.len());
-            piece.summary.count_like(&first, rows);
+            let is_any_reached = run.distances.iter().any(|&it| it != UNREACHABLE);
+            piece.summary.count_like(&first, rows, is_any_reached);
             piece.summary.kernel_rows += rows;
             piece.lines += rows;
             *bytes = &bytes[len..];

@@ -2,6 +2,7 @@
 
 mod answers;
 mod grading;
+mod hints;
 mod job;
 mod like_rows;
 pub mod ordered;
@@ -15,6 +16,7 @@ mod worker;
 
 pub use answers::Mismatch;
 pub use grading::{Grading, Tally};
+pub use hints::Hint;
 pub use job::Job;
 pub use puzzles::Listing;
 pub use queries::read_queries;

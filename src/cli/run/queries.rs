@@ -27,5 +27,6 @@ pub fn read_queries(input: Input, reading: &Reading) -> Result<Vec<(Board, Board
             bytes = &bytes[record.whole.len()..];
         }
     }
+    layout.check_count(&stream.name, queries.len() as u64)?;
     Ok(queries)
 }

@@ -2,9 +2,9 @@
 
 use std::io::{BufWriter, Write};
 
-use super::Summary;
 use super::worker::{Piece, Unwritten, Worker};
-use crate::cli::error::{Error, Fault, RowError};
+use super::{Hint, Summary};
+use crate::cli::error::{Error, RowError};
 use crate::cli::read::{BadRow, Kept};
 use crate::cli::syntax::Query;
 
@@ -13,10 +13,9 @@ use crate::cli::syntax::Query;
 pub enum Note<'a> {
     /// A row gave an error row.
     BadRow(&'a RowError),
-    /// The first query that has no path, and whether nobody gave its goal.
-    Unreachable(Query, bool),
-    /// The input was two lines with a board each, which may have been meant as one query.
-    TwoLoneBoards,
+    /// The first query that has no path.
+    Unreachable(Query),
+    Hint(Hint),
 }
 
 /// The output, and how far it has come.
@@ -34,10 +33,12 @@ impl Sink<'_> {
     pub fn take(&mut self, piece: Piece) -> Result<(), Error> {
         let was_all_reachable = self.summary.first_unreachable.is_none();
         self.summary.add(&piece.summary);
+        if let Some(line) = piece.summary.swallowing_line {
+            self.summary.swallowing_line.get_or_insert(self.line + line);
+        }
         let outcome = self.write_piece(piece).and(self.flush());
         if let Some(query) = self.summary.first_unreachable.filter(|_| was_all_reachable) {
-            let is_assumed = !query.has_own_goal && !self.worker.job.reading.boards.has_goal();
-            (self.on_note)(Note::Unreachable(query, is_assumed));
+            (self.on_note)(Note::Unreachable(query));
         }
         outcome
     }
@@ -74,12 +75,9 @@ impl Sink<'_> {
 
     /// Gives a bad row its error row, or ends the run with it.
     fn report(&mut self, bad_row: BadRow, line: u64, text: &mut Vec<u8>) -> Result<(), Error> {
-        let (mut kept, mut fault, job) = (bad_row.kept, bad_row.fault, self.worker.job);
+        let (mut kept, fault, job) = (bad_row.kept, bad_row.fault, self.worker.job);
         let is_last = job.stops_at(&fault);
-        if self.worker.layout.doubtful_line == Some(line) {
-            fault = Fault::PerhapsHeader(fault.into());
-        }
-        let error = fault.at(&self.file, line);
+        let error = self.worker.layout.explain(fault, line).at(&self.file, line);
         if is_last {
             return Err(error.into());
         }

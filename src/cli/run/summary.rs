@@ -1,9 +1,9 @@
 //! What a run has seen.
 
+use super::hints::Goals;
 use super::task::{Finding, Reply};
 use super::{Mismatch, Tally};
 use crate::cli::syntax::Query;
-use crate::puzzle::Shape;
 
 /// Counts of rows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -17,22 +17,25 @@ pub struct Summary {
     pub mismatch: Option<Mismatch>,
     /// Rows that a kernel answered straight from their text.
     pub kernel_rows: u64,
-    /// Rows that were a 3x3 start alone.
-    pub lone_boards: u64,
+    pub goals: Goals,
+    /// The line of the first quoted field that holds a whole row, in its piece and then in its file.
+    pub swallowing_line: Option<u64>,
     pub first_unreachable: Option<Query>,
 }
 
 impl Summary {
     /// Counts `rows` whose shape and kind of goal are those of `query`.
-    pub fn count_like(&mut self, query: &Query, rows: u64) {
+    pub fn count_like(&mut self, query: &Query, rows: u64, is_any_reached: bool) {
         self.rows += rows;
-        if !query.has_own_goal && query.start.shape() == Shape::THREE_BY_THREE {
-            self.lone_boards += rows;
-        }
+        self.goals.count(query, rows, is_any_reached);
     }
 
     pub fn count(&mut self, Reply { row, finding }: &Reply) {
-        self.count_like(&row.query, 1);
+        let distance = match finding {
+            Finding::Answer(answer) => answer.distance,
+            Finding::Grade(grade, _) => grade.distance,
+        };
+        self.count_like(&row.query, 1, distance.is_some());
         match finding {
             Finding::Answer(answer) if answer.distance.is_some() => {}
             Finding::Answer(_) => _ = self.first_unreachable.get_or_insert(row.query),
@@ -45,7 +48,7 @@ impl Summary {
         self.bad_rows += other.bad_rows;
         self.grades += other.grades;
         self.kernel_rows += other.kernel_rows;
-        self.lone_boards += other.lone_boards;
+        self.goals += other.goals;
         self.first_unreachable = self.first_unreachable.or(other.first_unreachable);
     }
 }

@@ -95,6 +95,13 @@ impl Worker<'_> {
         let answer = self.answers.and_then(|answers| lock(answers).take());
         let mut row = row?;
         row.moves = row.moves.or(answer);
+        if record.lines > 1
+            && self.layout.separator.is_some()
+            && piece.summary.swallowing_line.is_none()
+            && read::has_swallowed_row(record.text()?, self.layout)
+        {
+            piece.summary.swallowing_line = Some(piece.lines);
+        }
         if let Ok(None) = self.job.solver.table(row.query.start.shape()) {
             let search = self.searches.submit((chunk, piece.lines), row);
             piece.leave(Unwritten::Searching(search));

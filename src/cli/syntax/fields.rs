@@ -111,11 +111,11 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The record with the fields at `positions` taken out, each with one separator.
-    pub fn record_without(&self, positions: &[usize]) -> String {
+    /// The record with some fields taken out, each with one separator.
+    pub fn record_without(&self, is_taken_out: impl Fn(usize) -> bool) -> String {
         let (mut rest, mut from) = (Vec::new(), 0);
         for (position, span) in self.spans.iter().enumerate() {
-            if positions.contains(&position) {
+            if is_taken_out(position) {
                 rest.extend_from_slice(&self.record[from..span.start]);
                 from = span.end + 1;
             }

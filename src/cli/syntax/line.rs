@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Query;
 use super::resemblance::is_packed_cells;
 use crate::cli::error::Fault;
+use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::{Word, is_gap, words};
 use crate::puzzle::{BoardParser, Excerpt, MAX_CELLS};
 
@@ -34,25 +35,6 @@ pub fn is_empty_row(line: &str) -> bool {
     line.chars().all(|c| is_gap(c) && !"[]{}()".contains(c))
 }
 
-pub fn is_comment(line: &str) -> bool {
-    let line = line.trim_start_matches(is_gap);
-    line.starts_with('#') && without_comment(line).is_empty()
-}
-
-/// Whether `line` is no query: an empty row, or a comment in a file that has them.
-pub fn is_skipped(line: &str, has_comments: bool) -> bool {
-    is_empty_row(line) || has_comments && is_comment(line)
-}
-
-/// `line` up to its `#`, unless that begins what a spreadsheet puts in place of a value.
-pub fn without_comment(line: &str) -> &str {
-    const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-    match line.split_once('#') {
-        Some((before, after)) if !ERRORS.iter().any(|error| after.starts_with(error)) => before,
-        _ => line,
-    }
-}
-
 pub fn has_separator(text: &str) -> bool {
     text.contains([',', ';', '\t'])
 }
@@ -78,6 +60,9 @@ pub fn split(line: &str, parser: &BoardParser) -> Result<Boards, Fault> {
     {
         return Err(Fault::LeadingId);
     }
+    // Only boards of 14 cells or more are 100 moves apart.
+    let is_large = start.iter().map(|word| word.text.len()).sum::<usize>() >= 14 && start.len() < 9;
+    let is_answer = |words| is_answer(words, 2 + usize::from(is_large));
     let mut goal: &[Word<'_>] = &[];
     if let Some(middle) = middle_of_pair(start, cells) {
         (start, goal) = start.split_at(middle);
@@ -100,9 +85,12 @@ fn board_len(words: &[Word<'_>]) -> usize {
     let first = words[0];
     let later = words[1..].iter();
     if !first.begins_packed_board(words.get(1)) {
-        let is_packed =
-            |word: &Word<'_>| word.text.len() > 2 && word.tile().is_none() && is_packed_cells(word);
-        return 1 + later.take_while(|word| !is_packed(word)).count();
+        let begins_goal = |word: &Word<'_>| {
+            word.text.len() > 2
+                && !word.is_cell()
+                && (is_packed_cells(word) || named_goal(word.text).is_some())
+        };
+        return 1 + later.take_while(|word| !begins_goal(word)).count();
     }
     let rows = later.clone().take_while(|it| it.follows_slash()).count();
     let is_row = |word: &&Word<'_>| word.text.len() == 3;
@@ -120,9 +108,12 @@ fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
     if half < 4 || words[0].begins_packed_board(words.get(1)) {
         return None;
     }
-    let tiles = || words.iter().filter_map(Word::tile);
-    let is_two_small = tiles().filter(|&tile| tile == 0).count() == 2
-        && tiles().all(|tile| usize::from(tile) < half);
+    let tiles = words.iter().filter_map(Word::tile);
+    let is_two_small = tiles
+        .filter(|&tile| (1..half).contains(&tile.into()))
+        .count()
+        + 2
+        == words.len();
     if words.len() <= MAX_CELLS && !is_two_small && cells != Some(half) {
         return None;
     }
@@ -136,19 +127,20 @@ fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
 }
 
 /// How firmly the gap before `word` divides it from the previous one.
-fn strength(word: &Word<'_>) -> (usize, [bool; 3]) {
+pub fn strength(word: &Word<'_>) -> (usize, [bool; 3]) {
     let brackets = word.gap.matches(['[', ']', '(', ')', '{', '}', '"', '\'']);
     let separators = ['\t', ';', ','].map(|separator| word.gap.contains(separator));
     (brackets.count(), separators)
 }
 
 /// Whether `words` are nothing, or the distance and moves that tilebase prints after boards.
-fn is_answer(words: &[Word<'_>]) -> bool {
+fn is_answer(words: &[Word<'_>], most_digits: usize) -> bool {
     let Some(first) = words.first() else {
         return true;
     };
     let digits = first.text.strip_prefix('-').unwrap_or(first.text);
-    let is_distance = first.text.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_distance =
+        first.text.len() <= most_digits && digits.bytes().all(|byte| byte.is_ascii_digit());
     let is_moves = |word: &Word<'_>| {
         let is_step = |c: char| c.is_ascii_digit() || "dlru".contains(c);
         let is_path = word.text.starts_with(['d', 'l', 'r', 'u']) && word.text.chars().all(is_step);

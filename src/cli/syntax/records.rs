@@ -2,7 +2,9 @@
 
 use memchr::{memchr, memchr2, memchr2_iter, memrchr2};
 
+use super::blocks::Blocks;
 use super::fields::{Quoting, Separator, quoted_len};
+use super::json::Sequence;
 use crate::cli::error::Fault;
 
 /// The longest record. Real ones are thousands of times shorter.
@@ -13,10 +15,15 @@ pub const MAX_RECORD_LEN: usize = 1 << 20;
 pub enum Framing {
     Lines,
     /// Lines, but for those inside a quoted field. With no separator, any but spaces will do.
-    Csv(Option<Separator>),
-    /// All that is left of the input.
-    Whole,
+    Csv(Option<Separator>, CommentsFrom),
+    Blocks(Blocks),
+    /// Objects that may span lines or share one.
+    Json(Sequence),
 }
+
+/// In a file with comments, the first field but the line's start in which one can begin. A quote
+/// in a comment opens nothing.
+pub type CommentsFrom = Option<usize>;
 
 /// The text of one query, or of a header, a comment or an empty row.
 #[derive(Debug, Clone, Copy)]
@@ -29,6 +36,26 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    /// A record whose line endings are part of its text.
+    fn of(whole: &'a [u8]) -> Self {
+        Self {
+            whole,
+            lines: count_line_breaks(whole),
+            text_len: whole.len(),
+            has_open_quote: false,
+        }
+    }
+
+    fn line(bytes: &'a [u8], text_len: usize) -> Self {
+        let ending_len = 1 + usize::from(bytes[text_len..].starts_with(b"\r\n"));
+        Self {
+            whole: &bytes[..text_len + ending_len],
+            lines: 1,
+            text_len,
+            has_open_quote: false,
+        }
+    }
+
     /// The record without its line ending.
     pub fn text(&self) -> Result<&'a [u8], Fault> {
         if self.text_len > MAX_RECORD_LEN {
@@ -44,52 +71,22 @@ impl<'a> Record<'a> {
 impl Framing {
     /// The first record of `bytes`, if it ends there.
     pub fn first(self, bytes: &[u8]) -> Option<Record<'_>> {
-        let mut text_len = memchr2(b'\n', b'\r', bytes)?;
-        let (mut lines, mut has_open_quote) = (1, false);
-        match self {
-            Self::Whole => return None,
-            Self::Csv(separator) if bytes[..text_len].contains(&b'"') => {
-                let is_end = |byte: u8| match separator {
-                    Some(separator) => byte == separator as u8 || b"\r\n".contains(&byte),
-                    None => b"\t;,\r\n".contains(&byte),
-                };
-                let mut at = 0;
-                while at <= text_len {
-                    let field = &bytes[at..at + Quoting::Csv.field_len(&bytes[at..], is_end)?];
-                    at += field.len() + 1;
-                    if at > text_len + 1 {
-                        // Text after the closing quote shows that it was another field's opening one.
-                        has_open_quote |= !field[quoted_len(field)?..].trim_ascii().is_empty();
-                        lines += count_line_breaks(field);
-                        text_len = at - 1 + memchr2(b'\n', b'\r', &bytes[at - 1..])?;
-                    }
-                }
-            }
-            Self::Lines | Self::Csv(_) => {}
-        }
-        let ending_len = 1 + usize::from(bytes[text_len..].starts_with(b"\r\n"));
-        Some(Record {
-            whole: &bytes[..text_len + ending_len],
-            lines,
-            text_len,
-            has_open_quote,
-        })
+        self.find(bytes, false)
     }
 
     /// The first record of `bytes`, which are all that is left, and so end one in any case.
     pub fn first_or_rest(self, bytes: &[u8]) -> Option<Record<'_>> {
         let rest = || Record {
-            whole: bytes,
-            lines: count_line_breaks(bytes),
-            text_len: bytes.len(),
-            has_open_quote: matches!(self, Self::Csv(_)),
+            has_open_quote: matches!(self, Self::Csv(..)),
+            ..Record::of(bytes)
         };
-        self.first(bytes).or_else(|| (!bytes.is_empty()).then(rest))
+        self.find(bytes, true)
+            .or_else(|| (!bytes.is_empty()).then(rest))
     }
 
     /// The length of all the records that end in `bytes`.
     pub fn whole_records_len(self, bytes: &[u8]) -> usize {
-        if self == Self::Lines || matches!(self, Self::Csv(_)) && memchr(b'"', bytes).is_none() {
+        if self == Self::Lines || matches!(self, Self::Csv(..)) && memchr(b'"', bytes).is_none() {
             return memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1);
         }
         let mut len = 0;
@@ -98,6 +95,57 @@ impl Framing {
         }
         len
     }
+
+    #[inline]
+    fn find(self, bytes: &[u8], is_all: bool) -> Option<Record<'_>> {
+        Some(match self {
+            Self::Lines => Record::line(bytes, memchr2(b'\n', b'\r', bytes)?),
+            Self::Csv(separator, comments_from) => first_csv(bytes, separator, comments_from)?,
+            Self::Blocks(blocks) => Record::of(&bytes[..blocks.record_len(bytes, is_all)?]),
+            Self::Json(sequence) => Record::of(&bytes[..sequence.record_len(bytes, is_all)?]),
+        })
+    }
+}
+
+fn first_csv(
+    bytes: &[u8],
+    separator: Option<Separator>,
+    comments_from: CommentsFrom,
+) -> Option<Record<'_>> {
+    let mut text_len = memchr2(b'\n', b'\r', bytes)?;
+    let (mut lines, mut has_open_quote) = (1, false);
+    let is_end = |byte: u8| match separator {
+        Some(separator) => byte == separator as u8 || b"\r\n".contains(&byte),
+        None => b"\t;,\r\n".contains(&byte),
+    };
+    let begins_comment = |position: usize, field: &[u8]| {
+        let mut words = field.split(|&byte| byte == b' ');
+        comments_from.is_some_and(|from| match position >= from {
+            true => !field.starts_with(b"\"") && words.any(|word| word.starts_with(b"#")),
+            false => position == 0 && field.trim_ascii_start().starts_with(b"#"),
+        })
+    };
+    let mut at = memchr(b'"', &bytes[..text_len]).map_or(usize::MAX, |_| 0);
+    for position in 0.. {
+        if at > text_len {
+            break;
+        }
+        let field = &bytes[at..at + Quoting::Csv.field_len(&bytes[at..], is_end)?];
+        at += field.len() + 1;
+        if at > text_len + 1 {
+            // Text after the closing quote shows that it was another field's opening one.
+            has_open_quote |= !field[quoted_len(field)?..].trim_ascii().is_empty();
+            lines += count_line_breaks(field);
+            text_len = at - 1 + memchr2(b'\n', b'\r', &bytes[at - 1..])?;
+        } else if begins_comment(position, field) {
+            break;
+        }
+    }
+    Some(Record {
+        lines,
+        has_open_quote,
+        ..Record::line(bytes, text_len)
+    })
 }
 
 fn count_line_breaks(bytes: &[u8]) -> u64 {

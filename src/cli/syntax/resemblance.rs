@@ -12,24 +12,34 @@ fn different_digits(text: &str) -> u32 {
 
 /// Whether each character of `word` is a cell.
 pub fn is_packed_cells(word: &Word<'_>) -> bool {
-    word.text.chars().all(|c| tile_of_char(c).is_some())
+    let is_cell = |c: char| tile_of_char(c).is_some() || c == '-' && !word.text.contains('0');
+    word.text.chars().all(is_cell) && word.text.matches('-').count() <= 1
 }
 
 pub fn like_cells(word: &Word<'_>) -> bool {
-    word.tile().is_some() || is_packed_cells(word)
+    word.is_cell() || is_packed_cells(word)
+}
+
+/// Whether `line` has a packed board in it, or nearly one.
+pub fn has_near_board(line: &str) -> bool {
+    let is_near =
+        |field: &str| different_digits(field) >= 7 && field.len() <= 11 || like_packed_4x4(field);
+    line.split(|c| c != '/' && is_gap(c)).any(is_near)
+}
+
+fn like_packed_4x4(field: &str) -> bool {
+    let tiles = field.chars().filter_map(tile_of_char);
+    tiles.fold(0u16, |seen, tile| seen | 1 << tile).count_ones() >= 14 && field.len() <= 20
 }
 
 /// Whether `line` has a board in it, or nearly one, and so can be neither a title nor a grid's row.
 pub fn like_a_query(line: &str) -> bool {
-    let is_nearly_board = |field: &str| different_digits(field) >= 7 && field.len() <= 11;
     let leading = words(line).take_while(like_cells);
     let count = |word: Word<'_>| {
         word.tile()
             .map_or(word.text.matches(char::is_numeric).count(), |_| 1)
     };
-    line.split(|c| c != '/' && is_gap(c)).any(is_nearly_board)
-        || leading.clone().count() >= 7
-        || leading.map(count).sum::<usize>() >= 9
+    has_near_board(line) || leading.clone().count() >= 7 || leading.map(count).sum::<usize>() >= 9
 }
 
 /// Whether `line` is nothing but different cells, as part of a board is.
@@ -44,13 +54,11 @@ pub fn like_a_quantity(field: &str) -> bool {
 }
 
 pub fn like_json(line: &str) -> bool {
-    let inner = line.trim_start().trim_start_matches('[').trim_start();
-    inner
-        .strip_prefix('{')
-        .is_some_and(|rest| rest.trim().is_empty() || rest.contains(':'))
+    let inside = line.trim_start().strip_prefix('{');
+    inside.is_some_and(|rest| rest.trim().is_empty() || rest.contains(':'))
 }
 
 pub fn is_one_cell(field: &str) -> bool {
     let mut words = words(field);
-    words.next().is_some_and(|word| word.tile().is_some()) && words.next().is_none()
+    words.next().is_some_and(|word| word.is_cell()) && words.next().is_none()
 }

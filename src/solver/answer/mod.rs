@@ -92,6 +92,12 @@ impl Attempt {
         Self { length: 0, outcome }
     }
 
+    /// Whether the text is all moves that can be played.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_legal(&self) -> bool {
+        matches!(self.outcome, Outcome::Ends(_))
+    }
+
     /// Whether the moves are all legal, and end on `goal`.
     #[inline]
     pub(crate) fn reaches(&self, goal: &Board) -> bool {
