@@ -67,6 +67,7 @@ fn a_box_and_a_wide_grid_are_read() {
         "1 2 3 4 5 6 7 8\n9 10 11 12 13 0 14 15\n",
         "[[ 1.  2.  3.  4.]\n [ 5.  6.  7.  8.]\n [ 9. 10. 11. 12.]\n [13.  0. 14. 15.]]\n",
         "12345678/9abcd0ef,140,r\n",
+        "3\n|1|2|3|,,\n|4|5|6|,,\n|0|7|8|,,\n",
         "1 2 3\n\n4 5 6\n\n0 7 8\n",
         "1\n1 2 3\n4 5 6\n0 7 8\n",
     ];
@@ -257,6 +258,7 @@ fn a_header_is_told_from_a_row_that_resembles_one() {
             ),
             ("batch", &format!(",0,1,2,3,4,5,6,7,8,path\n0,{cells},r\n")),
             ("batch --columns 2", "1,123456708,start\n"),
+            ("batch --header", "# start\n7 123456708\n"),
             ("batch --columns 1-9", &format!("{cells},Start\n")),
             ("batch", "start,1,2,2026\n123456708,a,b,c\n"),
         ],
@@ -275,6 +277,8 @@ fn a_header_is_told_from_a_row_that_resembles_one() {
         ],
         "22\n1\n",
     );
+    let late_number = format!("0,1,2,3,4,5,6,7,8,cost\n{cells},\n{cells},NA\n{cells},1\n");
+    assert_answers(&[("batch --columns 1-9", &late_number)], "1\n1\n1\n");
     let graded = run("grade --require solved", "123456708,start\n123456708,r\n");
     assert_eq!((graded.status, &*graded.out), (1, "illegal 1\noptimal\n"));
     run("batch --columns 2", "1,,start\n2,123456708,mid\n").fails_with("stdin:1:");

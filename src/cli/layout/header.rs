@@ -91,7 +91,7 @@ impl HeaderRow {
             .known_shape()
             .map_or(9, |shape| shape.cells());
         cells.iter().any(like_board)
-            || is_start_unread && !cells.is_empty()
+            || is_start_unread && cells.iter().any(|it| it.parse::<u64>().is_ok())
             || cells.len() + 1 >= size && !cells.is_sorted_by_key(|it| it.parse::<u64>().ok())
     }
 
@@ -134,9 +134,7 @@ impl HeaderRow {
         let is_word = |name: &str| {
             name.contains(char::is_alphabetic)
                 && name.parse::<f64>().is_err()
-                && !["na", "n/a", "#n/a", "null", "none", "unsolvable"]
-                    .iter()
-                    .any(|it| is_named(name, it))
+                && !is_missing(name)
                 && !reading.is_board(name)
                 && named_goal(name).is_none()
         };
@@ -155,14 +153,25 @@ impl HeaderRow {
             .any(|name| is_known(name) && !is_named(name, "start"))
     }
 
-    /// Whether one of the words stands above a number or a board in `row`.
-    pub fn is_above_numbers(&self, row: &Line, reading: &Reading) -> bool {
+    /// Whether one of the words stands above a number or a board, unless `row` has nothing there.
+    pub fn is_above_numbers(&self, row: &Line, reading: &Reading) -> Option<bool> {
         let fields = Fields::of(&row.bytes, self.separator).names();
-        self.names.iter().zip(fields).any(|(name, field)| {
-            let is_number = field.replace(',', ".").parse::<f64>().is_ok();
-            name.contains(char::is_alphabetic) && (is_number || reading.is_board(&field))
-        })
+        let is_number = |field: &str| {
+            field.replace(',', ".").parse::<f64>().is_ok()
+                || words(field).any(|it| it.tile() == Some(0))
+                || reading.is_board(field)
+        };
+        (self.names.iter().zip(fields))
+            .filter(|(name, field)| name.contains(char::is_alphabetic) && !is_missing(field))
+            .map(|(_, field)| is_number(&field))
+            .max()
     }
+}
+
+/// Whether `field` stands for a number that there is not.
+fn is_missing(field: &str) -> bool {
+    let spellings = ["", "na", "nan", "n/a", "#n/a", "null", "none", "unsolvable"];
+    spellings.iter().any(|it| is_named(field, it))
 }
 
 /// Where `names` count up from 0, if there are as many as a board or two have cells.

@@ -78,8 +78,8 @@ impl<'a> Opening<'a, '_> {
             _ if self.lines.is_empty() => {
                 Ok(self.paired(Layout::of(Form::Plain(FirstRow::Start), self.reading)))
             }
-            _ if self.reading.header == Some(true) => {
-                let header = self.declared_header();
+            found if self.reading.header == Some(true) => {
+                let header = self.declared_header(&found);
                 self.under(header)
             }
             found => self.without_header(&found),
@@ -156,17 +156,20 @@ impl<'a> Opening<'a, '_> {
         // A program that has sent its first answer waits for the verdict.
         let is_answer = reading.moves.is_some()
             && count_moves(last, Notation::Blank, Shape::THREE_BY_THREE).is_some();
-        let mut doubt = None;
         if reading.header.unwrap_or(header.has_known_name()) {
             return self.below_titles(header);
-        } else if reading.header.is_none()
-            && !is_answer
-            && let Some(row) = self.next_row(self.framing(), reading.comments())?
-        {
-            if header.is_above_numbers(&row, reading) {
-                return self.below_titles(header);
-            }
+        }
+        let (mut doubt, is_settled) = (None, is_answer || reading.header.is_some());
+        for _ in 0..if is_settled { 0 } else { MAX_LEADING_LINES } {
+            let Some(row) = self.next_row(self.framing(), reading.comments())? else {
+                break;
+            };
             doubt = (!row.text().contains(last)).then_some(Doubt::Numbered);
+            match header.is_above_numbers(&row, reading) {
+                Some(true) => return self.below_titles(header),
+                Some(false) => break,
+                None => {}
+            }
         }
         self.lines.push(line);
         Ok(Found::Data(doubt))
@@ -233,20 +236,21 @@ impl<'a> Opening<'a, '_> {
         };
         let leads_to_it = |above: GridRow| above.size().map_or(above.width(), |it| it.1) == width;
         let shape = self.reading.boards.known_shape();
-        let above = self
+        let mut above = self
             .lines
             .iter()
             .filter_map(|line| self.grid_row(&line.text()));
         !self.reading.has_fields()
+            && width >= MAX_SIDE - 1
             && (shape.is_some_and(|shape| shape.columns() == width)
-                || { above }.any(leads_to_it)
-                || (MAX_SIDE - 1..=MAX_SIDE).contains(&width) && self.stream.can_peek())
+                || above.any(leads_to_it)
+                || width <= MAX_SIDE && self.stream.can_peek())
     }
 
     /// The header that the user says there is, although no line has the names of one.
-    fn declared_header(&self) -> HeaderRow {
+    fn declared_header(&self, found: &Found) -> HeaderRow {
         if let Some(comment) = &self.comment
-            && self.is_data(&self.lines[0].text())
+            && matches!((found, &self.lines[..]), (Found::Data(_), [_]))
         {
             return HeaderRow::declared(comment);
         }

@@ -73,7 +73,7 @@ fn explain(fault: Fault, block: &Block, blocks: Blocks) -> Fault {
     match fault {
         Fault::Board(_)
             if blocks.height == Height::Unknown
-                && blanks(&block.grid.0) != 1
+                && blanks(&block.grid.0) > 1
                 && block.whole.is_none() =>
         {
             Fault::PerhapsNotSquare(fault.into())

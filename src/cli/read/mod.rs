@@ -147,7 +147,8 @@ pub fn has_swallowed_row(record: &[u8], layout: &Layout<'_>) -> bool {
         first.remove(opening_quote);
     }
     let is_row = |line: &&[u8]| {
-        line.iter().any(u8::is_ascii_digit) && matches!(row(line, layout), Ok(Some(_)))
+        line.iter().filter(|it| it.is_ascii_digit()).count() >= 3
+            && matches!(row(line, layout), Ok(Some(_)))
     };
     [&first[..]]
         .into_iter()

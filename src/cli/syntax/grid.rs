@@ -53,13 +53,15 @@ impl GridRow {
         if is_border(line) {
             return None;
         }
-        let line = line.trim();
+        let line = line.trim_matches(|c| is_gap(c) && c != '|');
         let inside = line.strip_prefix(BARS).and_then(|it| it.strip_suffix(BARS));
         let mut row = Vec::new();
         for compartment in inside.unwrap_or(line).split(BARS) {
             let len = row.len();
             row.extend(words(compartment).map(|word| word.text.to_owned()));
-            row.extend((row.len() == len).then(String::new));
+            // In `1|2|3|` the last bar is only an ending.
+            let has_room = inside.is_some() || line.contains(' ');
+            row.extend((row.len() == len && has_room).then(String::new));
         }
         Some(Self(row))
     }
