@@ -7,6 +7,7 @@ use super::roles::is_known_name;
 use super::{Columns, Reading};
 use crate::cli::error::Fault;
 use crate::cli::input::Line;
+use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::fields::{Fields, Separator};
 use crate::cli::syntax::grid::MAX_SIDE;
 use crate::cli::syntax::line;
@@ -45,6 +46,14 @@ impl HeaderRow {
             names,
             is_comment,
             assumes_index: false,
+        }
+    }
+
+    /// Under a header, a line that starts with `#` is data, unless the header is a comment itself.
+    pub fn comments(&self, reading: &Reading) -> Comments {
+        match self.is_comment {
+            true => reading.comments(),
+            false => Comments::Off,
         }
     }
 

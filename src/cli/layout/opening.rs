@@ -1,16 +1,14 @@
 //! Sorting a file's first lines into titles, a header and data.
 
-use super::grids::Survey;
 use super::header::HeaderRow;
-use super::{Count, Doubt, FirstRow, Form, Layout, Reading};
+use super::{Doubt, Form, Layout, Reading, Roles};
 use crate::cli::error::{Fault, RowError};
 use crate::cli::input::{Line, Stream};
 use crate::cli::syntax::answer_row::count_moves;
-use crate::cli::syntax::blocks::{Blocks, Height};
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::fields::Separator;
-use crate::cli::syntax::grid::{GridRow, MAX_SIDE, is_border, is_complete};
-use crate::cli::syntax::json::Sequence;
+use crate::cli::syntax::grid::{GridRow, MAX_SIDE, is_border};
+use crate::cli::syntax::json::{Object, Sequence};
 use crate::cli::syntax::line::is_empty_row;
 use crate::cli::syntax::numbered::Numbers;
 use crate::cli::syntax::printed::{self, starts_with_2x2};
@@ -46,28 +44,29 @@ impl<'a> Layout<'a> {
 }
 
 /// What ended the opening.
-enum Found {
+pub(super) enum Found {
     Header(HeaderRow),
     /// With the line on which it starts.
     Json(Sequence, u64),
     Data(Option<Doubt>),
     End,
+    /// No line within the limit was a header or had a whole board.
     Nothing,
 }
 
-struct Opening<'a, 's> {
-    stream: &'s mut Stream,
-    reading: &'a Reading,
+pub(super) struct Opening<'a, 's> {
+    pub stream: &'s mut Stream,
+    pub reading: &'a Reading,
     /// The lines so far that may be titles, grids or bad rows, and the data line after them.
-    lines: Vec<Line>,
+    pub lines: Vec<Line>,
     /// The last comment above those.
-    comment: Option<Line>,
+    pub comment: Option<Line>,
     /// All from the first of those lines on, but for the data line.
-    text: String,
+    pub text: String,
 }
 
 impl<'a> Opening<'a, '_> {
-    fn at(&self, line: u64) -> impl Fn(Fault) -> RowError {
+    pub fn at(&self, line: u64) -> impl Fn(Fault) -> RowError {
         move |fault| fault.at(&self.stream.name, line)
     }
 
@@ -75,10 +74,7 @@ impl<'a> Opening<'a, '_> {
         match self.peek()? {
             Found::Header(header) => self.under(header),
             Found::Json(sequence, line) => self.json(sequence, line),
-            _ if self.lines.is_empty() => {
-                Ok(self.paired(Layout::of(Form::Plain(FirstRow::Start), self.reading)))
-            }
-            found if self.reading.header == Some(true) => {
+            found if self.reading.header == Some(true) && !self.lines.is_empty() => {
                 let header = self.declared_header(&found);
                 self.under(header)
             }
@@ -175,7 +171,11 @@ impl<'a> Opening<'a, '_> {
         Ok(Found::Data(doubt))
     }
 
-    fn next_row(&mut self, framing: Framing, comments: Comments) -> Result<Option<Line>, RowError> {
+    pub fn next_row(
+        &mut self,
+        framing: Framing,
+        comments: Comments,
+    ) -> Result<Option<Line>, RowError> {
         loop {
             match self.stream.peek(framing)? {
                 Some(line) if comments.skip(&line.text()) => {}
@@ -192,9 +192,8 @@ impl<'a> Opening<'a, '_> {
 
     fn header_in(&self, line: &Line) -> Result<Option<HeaderRow>, Fault> {
         let is_under_numbers = || {
-            self.lines
-                .iter()
-                .any(|above| self.grid_row(&above.text()).is_some() || above.text().contains('['))
+            let is_row = |text: &str| self.grid_row(text).is_some() || text.trim() == "[";
+            self.lines.iter().any(|above| is_row(&above.text()))
         };
         let by_its_numbers = || HeaderRow::by_its_numbers(line, self.reading);
         let by_its_names = HeaderRow::by_its_names(line, self.reading);
@@ -209,7 +208,7 @@ impl<'a> Opening<'a, '_> {
     }
 
     /// Whether `text` has a board in it, or was surely meant to.
-    fn is_data(&self, text: &str) -> bool {
+    pub fn is_data(&self, text: &str) -> bool {
         let parser = &self.reading.boards;
         let shape = parser.known_shape();
         let has_board_in_fields = |separator: Separator| {
@@ -222,9 +221,8 @@ impl<'a> Opening<'a, '_> {
         printed::read(row, parser).is_ok()
             || self.reading.comments().hide_board(text, parser)
             || self.reading.has_fields() && Separator::ALL.into_iter().any(has_board_in_fields)
-            || starts_with_2x2(row)
-                && (row.trim().len() > 4 || self.reading.has_fields())
-                && self.grid_row(row).is_none_or(|it| !it.is_packed())
+            // Alone, four packed cells may be the top row of a grid.
+            || starts_with_2x2(row) && GridRow::of(row).is_some_and(|it| !it.is_packed())
             || !matches!(Numbers::of(row, parser), Ok(None))
             || like_a_query(&parser.respell(text)) && !self.may_be_wide_row(text)
     }
@@ -247,144 +245,20 @@ impl<'a> Opening<'a, '_> {
                 || width <= MAX_SIDE && self.stream.can_peek())
     }
 
-    /// The header that the user says there is, although no line has the names of one.
-    fn declared_header(&self, found: &Found) -> HeaderRow {
-        if let Some(comment) = &self.comment
-            && matches!((found, &self.lines[..]), (Found::Data(_), [_]))
-        {
-            return HeaderRow::declared(comment);
-        }
-        // Titles are told from the header by having one field where the rows have several.
-        let width = |line: &Line| HeaderRow::declared(line).names.len();
-        let has_wide_rows = self.lines.last().is_some_and(|row| width(row) > 2);
-        let candidates = self.lines[..self.lines.len().saturating_sub(2)].iter();
-        let titles = candidates.take_while(|line| has_wide_rows && width(line) == 1);
-        HeaderRow::declared(&self.lines[titles.count()])
-    }
-
-    fn under(mut self, header: HeaderRow) -> Result<Layout<'a>, RowError> {
-        let (number, separator) = (header.line, Some(header.separator));
-        let (framing, comments) = match header.is_comment {
-            true => (
-                Framing::Csv(separator, Some(usize::MAX)),
-                self.reading.comments(),
-            ),
-            false => (Framing::Csv(separator, None), Comments::Off),
-        };
-        self.stream.restart_at(header.next_line);
-        let first = self.next_row(framing, comments)?.map(|line| line.bytes);
-        Layout::under(header, &first.unwrap_or_default(), self.reading).map_err(self.at(number))
-    }
-
     fn json(self, sequence: Sequence, line: u64) -> Result<Layout<'a>, RowError> {
         // A title above it stays, to be refused as a row.
         self.stream
             .restart_at(self.lines.first().map_or(line, |title| title.number));
-        let mut layout = Layout::of_json(sequence, "", self.reading);
+        let mut layout = Layout::of(Form::Json(sequence, None), self.reading);
         while let Some(record) = self.stream.peek(layout.framing())? {
             let text = record.text();
             if !layout.comments.skip(&text) && text != "[" && record.next >= line {
                 let first = sequence.object(&text).unwrap_or_default();
-                layout = Layout::of_json(sequence, &first, self.reading);
+                let keys = Object::read(&first).unwrap_or_default().keys;
+                let moves = Roles::new(&keys, self.reading).ok().and_then(|it| it.moves);
+                layout.form = Form::Json(sequence, moves.and_then(|at| keys.get(at).cloned()));
                 break;
             }
-        }
-        Ok(layout)
-    }
-
-    fn without_header(mut self, found: &Found) -> Result<Layout<'a>, RowError> {
-        let (top, has_data) = (self.lines[0].number, matches!(found, Found::Data(_)));
-        let survey = Survey::new(&self.text, self.reading);
-        if let Some(lines) = survey.hash_as_blank(self.comment.as_ref().filter(|it| it.next == top))
-        {
-            return Err(self.at(top.saturating_add_signed(lines))(Fault::HashBlank));
-        }
-        let (queries, blocks) = survey
-            .decide(has_data, matches!(found, Found::End))
-            .map_err(self.at(top))?;
-        let count = queries.map(|queries| Count { line: top, queries });
-        if count.is_some() {
-            let line = self.lines.remove(0);
-            self.stream.restart_at(line.next);
-        }
-        let mut layout = match (blocks, &self.lines[..]) {
-            (Some(blocks), _) => Layout::of(Form::Blocks(blocks), self.reading),
-            (None, []) => self.paired(Layout::of(Form::Plain(FirstRow::Start), self.reading)),
-            (None, [first, ..]) => self.paired(self.of_rows(first, found)?),
-        };
-        let first = self
-            .lines
-            .iter()
-            .find(|line| blocks.is_none() || !is_border(&line.text()));
-        (layout.count, layout.first_line) = (count, first.map_or(top, |line| line.number));
-        match blocks {
-            Some(blocks) => self.with_grids_counted(layout, blocks),
-            None => Ok(layout),
-        }
-    }
-
-    /// The layout of a file with a query in each row, of which `first` may be a bad one.
-    fn of_rows(&self, first: &Line, found: &Found) -> Result<Layout<'a>, RowError> {
-        let (model, doubt) = match found {
-            Found::Data(doubt) => (&self.lines[self.lines.len() - 1], *doubt),
-            _ => (first, None),
-        };
-        // A missing name is best reported among the fields of what was meant as the header.
-        let from = |line| Layout::without_header(line, self.reading);
-        let mut layout = from(model)
-            .or_else(|_| from(first))
-            .map_err(self.at(first.number))?;
-        let text = first.text();
-        let is_data = self.is_data(&text) || like_a_query(&text);
-        layout.doubt =
-            doubt.or((self.reading.header.is_none() && !is_data).then_some(Doubt::NoData));
-        Ok(layout)
-    }
-
-    /// `layout`, with its lines taken two at a time if the user has asked for that.
-    fn paired(&self, mut layout: Layout<'a>) -> Layout<'a> {
-        if self.reading.pairs && !self.reading.has_fields() {
-            layout.form = Form::Blocks(Blocks {
-                height: Height::Line,
-                are_spaced: false,
-                are_paired: true,
-                comments: layout.comments,
-            });
-        }
-        layout
-    }
-
-    /// Settles what depends on there being just one query, or just two.
-    fn with_grids_counted(
-        self,
-        mut layout: Layout<'a>,
-        blocks: Blocks,
-    ) -> Result<Layout<'a>, RowError> {
-        self.stream.restart_at(0);
-        let mut grids = Vec::new();
-        while grids.len() < 3
-            && let Some(record) = self.stream.peek(layout.framing())?
-        {
-            grids.extend(
-                blocks
-                    .of(&record.bytes)
-                    .next()
-                    .map(|block| (record.number, block.grid.0)),
-            );
-        }
-        let is_unsaid = !self.reading.pairs && !self.reading.boards.has_goal();
-        let is_board = |rows: &[GridRow]| {
-            is_complete(&rows[usize::from(blocks.height == Height::Announced)..])
-        };
-        match (&grids[..], layout.count) {
-            // One side may serve a start and its goal.
-            ([(_, rows)], Some(count)) if count.queries == rows[0].width() as u64 => {
-                layout.count = None
-            }
-            ([first, second], None) if is_unsaid && is_board(&first.1) && is_board(&second.1) => {
-                return Err(self.at(first.0)(Fault::TwoGrids(second.0)));
-            }
-            _ => {}
         }
         Ok(layout)
     }
