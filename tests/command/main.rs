@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
 mod data_sets;
 #[cfg(target_os = "linux")]
 mod destinations;
