@@ -53,6 +53,10 @@ impl From<Error> for Exception {
             }
             Error::Io { path, cause, .. } => os_error(path, cause),
             Error::MissingTable { .. } => PyFileNotFoundError::new_err(message),
+            Error::TooLargeForTable { shape, .. } => PyValueError::new_err(format!(
+                "{message}; tilebase.Patterns serves larger boards, and they can be drawn with: \
+                 tilebase.sample(10, shape=\"{shape}\", distance=20)"
+            )),
             Error::NoTableFolder => PyOSError::new_err(message),
             Error::OutOfMemory { .. } | Error::SearchLimit { .. } => {
                 PyMemoryError::new_err(message)

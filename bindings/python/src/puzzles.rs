@@ -23,6 +23,7 @@ pub(crate) struct Draw<'py> {
     random_goals: bool,
     per_distance: bool,
     seed: Option<u64>,
+    threads: usize,
     /// The cells of starts, each with those of as many goals or of one for all.
     excluded: Vec<(PyReadonlyArray1<'py, u8>, PyReadonlyArray1<'py, u8>)>,
 }
@@ -42,6 +43,7 @@ pub(crate) fn sample<'py>(
         excluded.extend(boards(shape, readable(starts)?)?.into_iter().zip(goals));
     }
     let columns = solver.slowly(py, |solver, caller| {
+        let solver = solver.clone().threads(draw.threads);
         let mut sampler = (solver.sampler(shape).goal(query.goal))
             .distances(distances)
             .per_distance(draw.per_distance)

@@ -69,6 +69,13 @@ def test_a_4x4_sample_is_at_the_distances_asked_for(source, goal):
         assert set(np.array(list("dlru"))[best]) == {path[0] for path in paths}
 
 
+def test_a_4x4_sample_obeys_the_time_limit_and_is_the_same_on_any_threads():
+    one, three = (tilebase.sample(5, shape="4x4", distance=40, seed=1, threads=n) for n in (1, 3))
+    assert np.array_equal(one.starts, three.starts)
+    with pytest.raises(tilebase.TimeLimitError):
+        Patterns.builtin().sample(50, distance=66, time_limit=0.001)
+
+
 def test_a_4x4_layer_has_its_published_size():
     # 107 boards are 6 moves from the goal (OEIS A089484).
     test = tilebase.sample(7, shape="4x4", distance=6)

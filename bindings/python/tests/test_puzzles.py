@@ -124,7 +124,9 @@ def test_splits_are_disjoint_down_to_the_last_puzzle(goal, total):
         tilebase.sample(total - 6, exclude=[test, validation], **options)
 
 
-@pytest.mark.parametrize("exclude", [["123456708"], np.array([[1, 2, 3, 4, 5, 6, 7, 0, 8]])])
+@pytest.mark.parametrize(
+    "exclude", [["123456708"], {"123456708"}, np.array([[1, 2, 3, 4, 5, 6, 7, 0, 8]])]
+)
 def test_boards_are_excluded_as_starts(exclude):
     puzzles = tilebase.Table.builtin().sample(9, distance=1, per_distance=True, exclude=exclude)
     assert boards(puzzles.starts) == [(1, 2, 3, 4, 5, 0, 7, 8, 6)]

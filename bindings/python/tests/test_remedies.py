@@ -112,6 +112,23 @@ def test_using_the_search():
     assert words == 'method="search" can solve easy ones'
     assert tilebase.solve(start, metric="multi", method="search") == "r3"
 
+    options = {"shape": "4x4", "distance": 3, "metric": "multi"}
+    assert advice(ValueError, lambda: tilebase.sample(1, **options)) == words
+    assert tilebase.sample(1, method="search", **options).distances.tolist() == [3]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda: tilebase.counts(shape="2x7"),
+        lambda: tilebase.export(shape="2x7"),
+        lambda: tilebase.sample(1, shape="2x7", distance="max"),
+        lambda: Table.generate("2x7"),
+    ],
+)
+def test_doing_without_a_complete_table(ask):
+    assert run(advice(ValueError, ask)).starts.shape == (10, 2, 7)
+
 
 def test_raising_the_memory_limit():
     def ask(megabytes):

@@ -220,6 +220,9 @@ def sample(
     seed: int | None = None,
     shape: ShapeLike | None = None,
     metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
+    threads: int | None = None,
 ) -> Puzzles:
     """Draw `n` boards uniformly, without repeats.
 
@@ -234,9 +237,13 @@ def sample(
         seed: Makes the sample the same on every machine and in every release.
         shape: The default is that of the goal, or 3x3.
         metric: As for `distance`.
+        method: Likewise. Above 12 cells, boards are found by search.
+        time_limit: The seconds that each of those searches may take.
+        threads: For those searches. The default is one per core, and a seed gives the same boards
+            with any number.
     """
     return draw_puzzles(
-        shared_solver(metric),
+        solver_for(metric, method, time_limit),
         None,
         n,
         goal=goal,
@@ -246,6 +253,7 @@ def sample(
         exclude=exclude,
         seed=seed,
         shape=shape,
+        threads=threads,
     )
 
 

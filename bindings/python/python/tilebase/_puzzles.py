@@ -3,6 +3,7 @@
 import functools
 import operator
 from collections.abc import Iterable, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from typing import Any, SupportsIndex, TypeAlias, overload
 
@@ -13,7 +14,7 @@ from . import _native
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_goal
 from ._errors import BoardError
-from ._options import Metric, read_unsigned
+from ._options import Metric, read_threads, read_unsigned
 from ._queries import Bytes, Distances, signed_distances
 from ._solvers import shared_solver
 
@@ -65,7 +66,7 @@ class Puzzles:
         return replace(self, starts=starts, goals=goals, distances=distances)
 
 
-ExcludeLike: TypeAlias = Puzzles | Sequence[Puzzles] | BoardsLike
+ExcludeLike: TypeAlias = Puzzles | Sequence[Puzzles] | BoardsLike | AbstractSet[BoardLike]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +78,7 @@ class Draw:
     random_goals: bool
     per_distance: bool
     seed: int | None
+    threads: int
     excluded: list[tuple[Bytes, Bytes]]
 
 
@@ -92,6 +94,7 @@ def draw_puzzles(
     exclude: ExcludeLike | None,
     seed: int | None,
     shape: ShapeLike | None,
+    threads: int | None,
 ) -> Puzzles:
     """Draw a sample. `fallback` is its shape if nothing else gives one."""
     random_goals = isinstance(goal, str) and goal == "random"
@@ -102,6 +105,7 @@ def draw_puzzles(
         random_goals=random_goals,
         per_distance=per_distance,
         seed=None if seed is None else read_unsigned("seed", seed),
+        threads=read_threads(threads),
         excluded=[] if exclude is None else _read_excluded(exclude, query, random_goals),
     )
     return _shaped(query, solver.metric, *_native.sample(solver, query, draw))
@@ -119,6 +123,8 @@ def _read_excluded(
     exclude: ExcludeLike, query: _native.Query, random_goals: bool
 ) -> list[tuple[Bytes, Bytes]]:
     parts: Any = [exclude] if isinstance(exclude, Puzzles) else exclude
+    if isinstance(parts, AbstractSet):
+        parts = list(parts)
     if isinstance(parts, list | tuple) and all(isinstance(part, Puzzles) for part in parts):
         pairs = [(part.starts, part.goals) for part in parts]
     elif random_goals:

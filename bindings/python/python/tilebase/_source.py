@@ -189,10 +189,12 @@ class Source(Generic[_Native]):
         exclude: ExcludeLike | None = None,
         seed: int | None = None,
         shape: ShapeLike | None = None,
+        time_limit: float | None = None,
+        threads: int | None = None,
     ) -> Puzzles:
         """Draw `n` boards. See `tilebase.sample`."""
         return draw_puzzles(
-            self._solver(),
+            self._solver(time_limit),
             self.shape,
             n,
             goal=goal,
@@ -202,6 +204,7 @@ class Source(Generic[_Native]):
             exclude=exclude,
             seed=seed,
             shape=shape,
+            threads=threads,
         )
 
     @property
