@@ -14,6 +14,7 @@ fn main() {
     let sections: &[(&str, fn())] = &[
         ("memory", memory::distances),
         ("paths", memory::paths),
+        ("questions", memory::questions),
         ("files-distances", files::distances),
         ("files-questions", files::questions),
         ("process", processes::one_query),

@@ -1,6 +1,6 @@
 //! 3x3 queries in memory.
 
-use tilebase::{Board, Kernel, Search, Shape, Table};
+use tilebase::{Board, Kernel, Metric, Notation, PathMatrix, Search, Shape, Solver, Table};
 
 use crate::measure::{PAIRS, Race, boards, random_cells};
 use crate::peers::{Cells, a_star, all_states};
@@ -105,4 +105,103 @@ pub fn paths() {
         pairs[..500].iter().map(peer).max()
     });
     race.run(50);
+}
+
+/// Each batch form, against bare distances for the same pairs.
+pub fn questions() {
+    const COUNT: usize = 1_000_000;
+    let (table, solver) = (Table::builtin(), Solver::new(Metric::Single).threads(1));
+    let pairs = solvable_pairs(&table, COUNT as u64);
+    let starts: &Vec<u8> = &pairs.iter().flat_map(|(start, _)| cells(start)).collect();
+    let goals: &Vec<u8> = &pairs.iter().flat_map(|(_, goal)| cells(goal)).collect();
+    let batch = solver.batch(SHAPE);
+
+    for kernel in Kernel::available() {
+        let count = if kernel.to_string() == "portable" {
+            COUNT / 20
+        } else {
+            COUNT
+        };
+        let (starts, goals) = (
+            &starts[..count * SHAPE.cells()],
+            &goals[..count * SHAPE.cells()],
+        );
+        let batch = batch.kernel(kernel);
+        let (mut distances, mut best) = (vec![1; count], vec![true; 4 * count]);
+        let mut paths = PathMatrix::default();
+        let mut race = Race::new(&format!(
+            "Solvable 3x3 pairs in memory, on one thread, {kernel}, per pair"
+        ));
+        race.add("distances", count, || {
+            batch.distances(starts, goals, &mut distances).unwrap()
+        });
+        race.add("best_moves", count, || {
+            batch.best_moves(starts, goals, &mut best).unwrap()
+        });
+        race.add("solve_into", count, || {
+            batch.solve_into(starts, goals, &mut paths).unwrap()
+        });
+        race.add("solve", count, || batch.solve(starts, goals).unwrap());
+        race.add("Table::distance in a loop", COUNT / 20, || {
+            let distance = |(start, goal): &(Board, Board)| table.distance(start, goal).unwrap();
+            pairs[..COUNT / 20].iter().filter_map(distance).max()
+        });
+        race.run(20);
+    }
+
+    let count = COUNT / 10;
+    let (starts, goals) = (
+        &starts[..count * SHAPE.cells()],
+        &goals[..count * SHAPE.cells()],
+    );
+    let paths = batch.solve(starts, goals).unwrap();
+    let spell = |index: usize| {
+        Notation::Blank
+            .spell(&pairs[index].0, &paths.path(index).unwrap())
+            .to_string()
+    };
+    let answers: Vec<String> = (0..count).map(spell).collect();
+    let replies: Vec<String> = answers
+        .iter()
+        .map(|path| format!("Let me see.\nFinal answer: {path}"))
+        .collect();
+    let first_legal =
+        |(start, _): &(Board, Board)| start.moves(Metric::Single).next().unwrap().direction as u8;
+    let moves: Vec<u8> = pairs[..count].iter().map(first_legal).collect();
+    let some_ranks: Vec<u64> = pairs[..count]
+        .iter()
+        .map(|(start, _)| start.rank())
+        .collect();
+    let (mut distances, mut legal) = (vec![1; count], vec![true; 4 * count]);
+    let (mut counts, mut ranks) = (vec![1; count], vec![1; count]);
+    let (mut after, mut boards) = (starts.to_vec(), starts.to_vec());
+
+    let mut race = Race::new("The other batches on 100,000 of those pairs, per pair");
+    race.add("distances", count, || {
+        batch.distances(starts, goals, &mut distances).unwrap()
+    });
+    race.add("legal_moves", count, || {
+        batch.legal_moves(starts, &mut legal).unwrap()
+    });
+    race.add("play", count, || {
+        batch.play(starts, &moves, &mut after).unwrap()
+    });
+    race.add("rank", count, || batch.rank(starts, &mut ranks).unwrap());
+    race.add("unrank", count, || {
+        batch.unrank(&some_ranks, &mut boards).unwrap()
+    });
+    race.add("count_paths", count, || {
+        batch.count_paths(starts, goals, &mut counts).unwrap()
+    });
+    race.add("grade, a shortest path each", count, || {
+        batch
+            .grade(starts, goals, &answers, Notation::Blank)
+            .unwrap()
+    });
+    race.add("grade_free_text, the same after a label", count, || {
+        batch
+            .grade_free_text(starts, goals, &replies, Notation::Blank)
+            .unwrap()
+    });
+    race.run(10);
 }
