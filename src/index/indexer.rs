@@ -74,8 +74,15 @@ impl Indexer {
         View::goal_blanks(self.stored)
     }
 
+    /// By the cell of the goal's blank.
+    #[inline]
+    pub(super) fn views(&self, shape: Shape) -> &[View; MAX_TABLE_CELLS] {
+        &self.views[usize::from(shape != self.stored)]
+    }
+
+    #[inline]
     pub(crate) fn view(&self, shape: Shape, goal_blank: usize) -> &View {
-        &self.views[usize::from(shape != self.stored)][goal_blank]
+        &self.views(shape)[goal_blank]
     }
 
     /// The moves open to the blank in each cell of a board of `shape`.
@@ -100,7 +107,7 @@ impl Indexer {
     #[inline(always)]
     fn place_among(&self, cells: usize, start: &Board, goal: &Board) -> Option<Place> {
         let view = self.view_of(goal);
-        let names = view.names(&goal.cells()[..cells], goal.blank());
+        let names = view.names(&goal.cells()[..cells]);
         let blank = usize::from(view.stored_cell[start.blank()]);
         let name = |&cell: &u8| names[usize::from(start.tile(cell.into())) % MAX_CELLS];
         let tiles = view.order[..cells].iter().map(name);

@@ -5,6 +5,7 @@
 //! cells that mirror onto each other. A plane has one *segment* for each cell of the start's
 //! blank, and a segment one entry for each order of the tiles that can reach the goal.
 
+mod finder;
 mod indexer;
 mod lookup;
 pub(crate) mod pattern;
@@ -12,6 +13,7 @@ mod rank;
 mod tiles;
 mod view;
 
+pub(crate) use finder::{Entry, has_each_tile};
 pub(crate) use indexer::Indexer;
 pub(crate) use rank::board_count;
 pub(crate) use tiles::{Tiles, digit_sum_parity, half_factorial};

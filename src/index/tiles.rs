@@ -34,6 +34,15 @@ pub(crate) struct Tiles(u64);
 impl Tiles {
     pub(super) const IN_ORDER: Self = Self(IDENTITY);
 
+    /// The name of the blank, where an order has it. No tile's name has both of its high bits.
+    pub(super) const BLANK: u8 = 0b1100;
+
+    #[inline]
+    pub(super) fn position_of_blank(self) -> usize {
+        (self.0 & self.0 << 1 & 0x8888_8888_8888_8888).trailing_zeros() as usize / 4
+    }
+
+    #[inline]
     pub(super) fn from_names(names: impl DoubleEndedIterator<Item = u8>) -> Self {
         Self(names.rfold(0, |later, name| later << 4 | u64::from(name)))
     }

@@ -1,3 +1,4 @@
+use super::Tiles;
 use crate::puzzle::{MAX_CELLS, Shape};
 
 /// How to read the boards of every query whose goal has its blank in one given cell.
@@ -7,13 +8,15 @@ pub(crate) struct View {
     pub(crate) order: [u8; MAX_CELLS],
     /// The inverse of `order`.
     pub(crate) stored_cell: [u8; MAX_CELLS],
+    /// By the board's cell, the name of the tile that the goal has there.
+    pub(super) name_in: [u8; MAX_CELLS],
     pub(crate) plane: u8,
     /// Bit `b` is set if a start with its blank in stored cell `b` needs an odd order of tiles.
     pub(crate) parity: u16,
 }
 
 impl View {
-    /// The view of boards of `shape`, in either orientation, that brings `goal_blank` to the top left.
+    /// The view of boards of `shape`, in either orientation, that takes `goal_blank` to the top left.
     pub(super) fn new(shape: Shape, goal_blank: usize) -> Self {
         let stored = shape.landscape();
         let (rows, columns) = (stored.rows(), stored.columns());
@@ -46,6 +49,10 @@ impl View {
             view.stored_cell[cell] = target as u8;
         }
         let home = usize::from(view.stored_cell[goal_blank]);
+        view.name_in = view
+            .stored_cell
+            .map(|cell| cell - u8::from(usize::from(cell) > home));
+        view.name_in[goal_blank] = Tiles::BLANK;
         view.plane = Self::goal_blanks(stored)
             .filter(|&cell| cell < home)
             .count() as u8;
@@ -73,11 +80,10 @@ impl View {
 
     /// The name of each tile: its position among the `goal`'s tiles, as this view reads them.
     #[inline(always)]
-    pub(crate) fn names(&self, goal: &[u8], goal_blank: usize) -> [u8; MAX_CELLS] {
-        let home = self.stored_cell[goal_blank];
+    pub(crate) fn names(&self, goal: &[u8]) -> [u8; MAX_CELLS] {
         let mut names = [0; MAX_CELLS];
-        for (&tile, &cell) in goal.iter().zip(&self.stored_cell) {
-            names[usize::from(tile) % MAX_CELLS] = cell - u8::from(cell > home);
+        for (&tile, &name) in goal.iter().zip(&self.name_in) {
+            names[usize::from(tile) % MAX_CELLS] = name;
         }
         names
     }

@@ -2,7 +2,8 @@
 
 use super::{CellBytes, Goals, RowFormat, Rows};
 use crate::error::{Error, Result};
-use crate::puzzle::{Board, Shape};
+use crate::index::has_each_tile;
+use crate::puzzle::{Board, MAX_CELLS, Shape};
 
 /// Slices that hold the same number of queries. Their boards are not yet validated.
 pub(crate) struct Queries<'a> {
@@ -51,7 +52,7 @@ impl<'a> Queries<'a> {
         self.starts.len() / self.format.len
     }
 
-    /// The queries from `first` on, for a kernel.
+    /// The queries from `first` on, for a kernel. Their shape must have a table.
     pub(crate) fn rows(&self, first: usize) -> Rows<'_> {
         let rows = Rows::new(&self.format, self.starts);
         Rows {
@@ -62,15 +63,25 @@ impl<'a> Queries<'a> {
     }
 
     /// The start and goal of one query.
-    #[inline]
     pub(crate) fn get(&self, index: usize) -> Result<(Board, Board)> {
-        let shape = self.format.shape;
-        let start = board_at(shape, self.starts, index)?;
+        let board = |boards| board_at(self.format.shape, boards, index);
+        let start = board(self.starts)?;
         let goal = match self.format.goals {
             Goals::Shared(goal) => goal,
-            Goals::Own(_) => board_at(shape, self.own_goals.unwrap_or_default(), index)?,
+            Goals::Own(_) => board(self.own_goals.unwrap_or_default())?,
         };
         Ok((start, goal))
+    }
+
+    /// [`Queries::get`] for a query that a kernel has answered, and so found valid.
+    #[inline]
+    pub(crate) fn get_answered(&self, index: usize) -> (Board, Board) {
+        let board = |boards| valid_board_at(self.format.shape, boards, index);
+        let goal = match self.format.goals {
+            Goals::Shared(goal) => goal,
+            Goals::Own(_) => board(self.own_goals.unwrap_or_default()),
+        };
+        (board(self.starts), goal)
     }
 
     /// The error for the query that a kernel stopped at.
@@ -84,6 +95,25 @@ impl<'a> Queries<'a> {
 /// The board of query `index` among flat `boards`.
 #[inline]
 pub(crate) fn board_at(shape: Shape, boards: &[u8], index: usize) -> Result<Board> {
-    Board::new(shape, &boards[index * shape.cells()..][..shape.cells()])
-        .map_err(|cause| Error::Query { index, cause })
+    let cells = &boards[index * shape.cells()..][..shape.cells()];
+    if has_each_tile(cells) {
+        return Ok(valid_board_at(shape, boards, index));
+    }
+    Board::new(shape, cells).map_err(|cause| Error::Query { index, cause })
+}
+
+#[inline]
+fn valid_board_at(shape: Shape, boards: &[u8], index: usize) -> Board {
+    let rest = &boards[index * shape.cells()..];
+    // One wide load, less the cells of the next board, is much cheaper than a copy of any length.
+    let cells = match rest.first_chunk() {
+        Some(&bytes) => u128::from_le_bytes(bytes),
+        None => rest
+            .iter()
+            .rfold(0, |later, &tile| later << 8 | u128::from(tile)),
+    } & u128::MAX >> (8 * (MAX_CELLS - shape.cells()));
+    // Subtracting 1 from each byte first borrows at the lowest one that is 0.
+    let ones = u128::MAX / 0xff;
+    let blank = (cells.wrapping_sub(ones) & ones << 7).trailing_zeros() as usize / 8;
+    Board::from_permutation(shape, cells.to_le_bytes(), blank)
 }

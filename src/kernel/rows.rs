@@ -6,7 +6,6 @@ use crate::index::Indexer;
 use crate::puzzle::{Board, MAX_TABLE_CELLS, Shape};
 
 /// The longest row that a kernel reads.
-#[allow(dead_code, reason = "some processors have no vector kernel")]
 pub(crate) const MAX_ROW_LEN: usize = 128;
 
 #[derive(Clone, Copy)]
@@ -16,7 +15,7 @@ pub(crate) struct Planes<'a> {
 }
 
 /// Where a row keeps the cells of one board, and which byte stands for what.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct CellBytes {
     pub(crate) offsets: [u8; MAX_TABLE_CELLS],
     pub(crate) blank: u8,
@@ -35,17 +34,31 @@ impl CellBytes {
         ten: 10,
     };
 
-    /// The board in `row`, if it is a valid one.
+    /// The tile in `cell` of the board in `row`. A foreign byte gives a number that is no tile.
     #[inline]
-    fn board(&self, row: &[u8], shape: Shape) -> Option<Board> {
-        let tile = |&offset: &u8| {
-            let byte = row[usize::from(offset)];
-            let digit = byte.wrapping_sub(self.zero);
-            let letter = byte.wrapping_sub(self.ten).saturating_add(10);
-            let tile = select_unpredictable((1..=9).contains(&digit), digit, letter);
-            select_unpredictable(byte == self.blank, 0, tile)
-        };
-        Board::from_tiles(shape, self.offsets[..shape.cells()].iter().map(tile))
+    pub(crate) fn tile(&self, row: &[u8], cell: usize) -> u8 {
+        let byte = row[usize::from(self.offsets[cell])];
+        let digit = byte.wrapping_sub(self.zero);
+        let letter = byte.wrapping_sub(self.ten).saturating_add(10);
+        let tile = select_unpredictable((1..=9).contains(&digit), digit, letter);
+        select_unpredictable(byte == self.blank, 0, tile)
+    }
+
+    /// The cells in as many `rows` as `room` has boards. They are decoded there, unless already flat.
+    #[inline]
+    fn cells<'a, const CELLS: usize>(
+        &self,
+        rows: &'a [u8],
+        len: usize,
+        room: &'a mut [[u8; CELLS]],
+    ) -> &'a [[u8; CELLS]] {
+        if len == CELLS && *self == Self::FLAT {
+            return &rows.as_chunks().0[..room.len()];
+        }
+        for (cells, row) in room.iter_mut().zip(rows.chunks(len)) {
+            *cells = std::array::from_fn(|cell| self.tile(row, cell));
+        }
+        room
     }
 }
 
@@ -72,6 +85,17 @@ pub(crate) struct RowFormat {
     pub(crate) start: CellBytes,
     pub(crate) goals: Goals,
     pub(crate) others: Vec<ByteRange>,
+}
+
+impl RowFormat {
+    /// Whether the bytes of `row` that hold no cell are as they should be.
+    #[inline]
+    pub(crate) fn fits(&self, row: &[u8]) -> bool {
+        let in_range = |range: &ByteRange| {
+            row[usize::from(range.offset)].wrapping_sub(range.least) <= range.spread
+        };
+        self.others.iter().all(in_range)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,22 +126,31 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The start and goal in the first row, if it fits the format and both are valid.
+    /// The cells of the starts and of the goals, not yet validated, in up to `count` rows that fit
+    /// the format. `room` is for those that must be decoded.
     #[inline]
-    pub(crate) fn first_query(&self) -> Option<(Board, Board)> {
+    pub(super) fn cells<const CELLS: usize>(
+        self,
+        count: usize,
+        room: [&'a mut [[u8; CELLS]]; 2],
+    ) -> [&'a [[u8; CELLS]]; 2] {
         let format = self.format;
-        let in_range = |range: &ByteRange| {
-            self.bytes[usize::from(range.offset)].wrapping_sub(range.least) <= range.spread
+        let is_unfit = |&row: &usize| !format.fits(&self.bytes[row * format.len..]);
+        let count = if format.others.is_empty() {
+            count
+        } else {
+            (0..count).find(is_unfit).unwrap_or(count)
         };
-        if !format.others.iter().all(in_range) {
-            return None;
-        }
-        let goal = match &format.goals {
-            Goals::Shared(goal) => *goal,
+        let [starts, goals] = room.map(|room| &mut room[..count]);
+        let goals = match &format.goals {
             Goals::Own(cells) => {
-                cells.board(self.goal_bytes.unwrap_or(self.bytes), format.shape)?
+                cells.cells(self.goal_bytes.unwrap_or(self.bytes), format.len, goals)
+            }
+            Goals::Shared(goal) => {
+                goals.fill(std::array::from_fn(|cell| goal.tile(cell)));
+                goals
             }
         };
-        Some((format.start.board(self.bytes, format.shape)?, goal))
+        [format.start.cells(self.bytes, format.len, starts), goals]
     }
 }

@@ -3,6 +3,7 @@
 //! A row that the general reader has taken is divided into boards and *slots*, the fields that
 //! hold anything else. A later row is *like* it if only its cells and its slots differ.
 
+mod boards;
 mod parts;
 mod run;
 mod slot;

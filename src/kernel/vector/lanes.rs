@@ -75,7 +75,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
             ),
             Goals::Shared(goal) => {
                 let view = indexer.view_of(goal);
-                let names = simd.table(view.names(goal.cells(), goal.blank()));
+                let names = simd.table(view.names(goal.cells()));
                 let blank = simd.splat(view.stored_cell[goal.blank()]);
                 (
                     reorder(format.start, &view.order, 0),

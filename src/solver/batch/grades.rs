@@ -3,7 +3,7 @@
 use super::{BatchSolver, SHARE, check_length};
 use crate::error::Result;
 use crate::index::UNREACHABLE;
-use crate::kernel::{Queries, Rows};
+use crate::kernel::Queries;
 use crate::puzzle::{Board, NO_MOVE, Notation};
 use crate::solver::answer::Attempt;
 use crate::solver::{Grade, Verdict};
@@ -110,18 +110,22 @@ impl BatchSolver<'_> {
         grades: &mut [Grade],
         attempt: impl Fn(usize, &Board, &Board) -> Attempt,
     ) -> Result<()> {
-        let look_up = |rows: Rows<'_>, count| {
+        let look_up = |queries: &Queries<'_>, first, count| {
             let mut distances = vec![0; count];
-            // The kernel stops only at an invalid board, which `Queries::get` then reports.
-            self.kernel.answer(table.planes(), rows, &mut distances);
-            distances
+            let done = self
+                .kernel
+                .answer(table.planes(), queries.rows(first), &mut distances);
+            if done < count {
+                return Err(queries.invalid(first + done));
+            }
+            Ok(distances
                 .into_iter()
-                .map(|distance| (distance != UNREACHABLE).then_some(distance))
+                .map(|distance| (distance != UNREACHABLE).then_some(distance)))
         };
-        let distances = look_up(queries.rows(first), grades.len());
+        let distances = look_up(queries, first, grades.len())?;
         let (mut unsolved, mut ends, mut goals) = (Vec::new(), Vec::new(), Vec::new());
         for ((index, grade), distance) in (first..).zip(grades).zip(distances) {
-            let (start, goal) = queries.get(index)?;
+            let (start, goal) = queries.get_answered(index);
             let attempt = attempt(index, &start, &goal);
             *grade = Grade::of(&attempt, &goal, distance, None);
             if let Some(end) = attempt.end_short_of(&goal) {
@@ -131,7 +135,7 @@ impl BatchSolver<'_> {
             }
         }
         let rest = Queries::new(self.shape, &ends, &goals, unsolved.len())?;
-        for (remaining, grade) in look_up(rest.rows(0), rest.len()).zip(unsolved) {
+        for (remaining, grade) in look_up(&rest, 0, rest.len())?.zip(unsolved) {
             grade.verdict = Verdict::Unsolved(remaining);
         }
         Ok(())
