@@ -6,6 +6,7 @@ use super::guided::Guided;
 use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
 use crate::format::Defect;
+use crate::index::UNREACHABLE;
 use crate::puzzle::{Board, Move};
 use crate::search::{Limits, Search};
 use crate::table::Table;
@@ -42,7 +43,7 @@ impl Table {
             table: Some(self),
             route: Route::Table(slope, (start.blank(), place.tiles)),
         };
-        if (solutions.distance == 0) != (start == goal) {
+        if (solutions.distance == 0) != (start == goal) || solutions.distance == UNREACHABLE {
             return Err(solutions.dead_end());
         }
         Ok(Some(solutions))
