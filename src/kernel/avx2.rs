@@ -41,8 +41,8 @@ impl Simd for Avx2 {
     }
 
     operations! {
-        fn prefetch(address: *const u8) -> () { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
         fn to_array(a: __m256i) -> [u8; 32] { transmute::<__m256i, [u8; 32]>(a) }
+        fn to_vector(a: [u8; 32]) -> __m256i { transmute::<[u8; 32], __m256i>(a) }
         fn splat(byte: u8) -> __m256i { _mm256_set1_epi8(byte as i8) }
         fn table(bytes: [u8; 16]) -> __m256i {
             _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(bytes))
@@ -64,6 +64,7 @@ impl Simd for Avx2 {
         fn saturating_add(a: __m256i, b: __m256i) -> __m256i { _mm256_adds_epu8(a, b) }
         fn saturating_sub(a: __m256i, b: __m256i) -> __m256i { _mm256_subs_epu8(a, b) }
         fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn and(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn equal(a: __m256i, b: __m256i) -> __m256i { _mm256_cmpeq_epi8(a, b) }
         fn greater(a: __m256i, b: __m256i) -> __m256i { _mm256_cmpgt_epi8(a, b) }
         fn disjoint(a: __m256i, b: __m256i) -> __m256i {
@@ -71,6 +72,7 @@ impl Simd for Avx2 {
         }
         fn either(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
         fn both(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
+        fn any(mask: __m256i) -> bool { _mm256_movemask_epi8(mask) != 0 }
         fn leading_true(mask: __m256i) -> usize {
             _mm256_movemask_epi8(mask).trailing_ones() as usize
         }

@@ -57,13 +57,18 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn any(self, mask: __mmask64) -> bool {
+        mask != 0
+    }
+
+    #[inline(always)]
     fn leading_true(self, mask: __mmask64) -> usize {
         mask.trailing_ones() as usize
     }
 
     operations! {
-        fn prefetch(address: *const u8) -> () { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
         fn to_array(a: __m512i) -> [u8; 64] { transmute::<__m512i, [u8; 64]>(a) }
+        fn to_vector(a: [u8; 64]) -> __m512i { transmute::<[u8; 64], __m512i>(a) }
         fn splat(byte: u8) -> __m512i { _mm512_set1_epi8(byte as i8) }
         fn table(bytes: [u8; 16]) -> __m512i {
             _mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(bytes))
@@ -85,6 +90,7 @@ impl Simd for Avx512 {
         fn saturating_add(a: __m512i, b: __m512i) -> __m512i { _mm512_adds_epu8(a, b) }
         fn saturating_sub(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu8(a, b) }
         fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
+        fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn equal(a: __m512i, b: __m512i) -> __mmask64 { _mm512_cmpeq_epi8_mask(a, b) }
         fn greater(a: __m512i, b: __m512i) -> __mmask64 { _mm512_cmpgt_epi8_mask(a, b) }
         fn disjoint(a: __m512i, b: __m512i) -> __mmask64 { _mm512_testn_epi8_mask(a, b) }

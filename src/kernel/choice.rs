@@ -4,9 +4,11 @@ use std::fmt;
 
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 use super::neon::Neon;
+use super::vector::{self, BestMoves, Distances, FirstPaths};
 use super::{Planes, Rows, portable};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
+use crate::puzzle::Columns;
 
 /// A way to answer batches that this processor can run. All give the same answers.
 ///
@@ -44,16 +46,61 @@ impl Kernel {
     ///
     /// There must be a row for each answer. Answers past those counted may have been overwritten.
     pub(crate) fn answer(self, planes: Planes<'_>, rows: Rows<'_>, answers: &mut [u8]) -> usize {
-        let done = match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(simd) => super::vector::answer(simd, planes, rows, answers),
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(simd) => super::vector::answer(simd, planes, rows, answers),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            InstructionSet::Neon(simd) => super::vector::answer(simd, planes, rows, answers),
-            InstructionSet::Portable => 0,
-        };
+        let done = self.on_vectors(planes, rows, answers.len(), Distances(answers));
         done + portable::answer(planes, rows.skip(done), &mut answers[done..])
+    }
+
+    /// Marks the best moves of the leading rows, in a row of `marks` each, and returns how many.
+    ///
+    /// Only vectors do this. They leave the last few rows, and stop at one that is invalid or meets
+    /// damage in the table, so the rest are for single queries to answer or explain.
+    pub(crate) fn best_moves(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        columns: &Columns,
+        marks: &mut [bool],
+    ) -> usize {
+        let count = marks.len() / columns.len();
+        self.on_vectors(planes, rows, count, BestMoves { columns, marks })
+    }
+
+    /// Writes the first paths of the leading rows, whose distances are `lengths`, in a row of
+    /// `moves` each. It stops as [`Kernel::best_moves`] does, and returns how many.
+    pub(crate) fn first_paths(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        columns: &Columns,
+        lengths: &[u8],
+        moves: &mut [u8],
+    ) -> usize {
+        let task = FirstPaths {
+            columns,
+            lengths,
+            moves,
+        };
+        self.on_vectors(planes, rows, lengths.len(), task)
+    }
+
+    /// Answers as many of the first `count` rows as vectors can, and returns how many.
+    #[allow(unused, reason = "some processors have no vector kernel")]
+    fn on_vectors(
+        self,
+        planes: Planes<'_>,
+        rows: Rows<'_>,
+        count: usize,
+        mut task: impl vector::Task,
+    ) -> usize {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => vector::perform(simd, planes, rows, count, &mut task),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => vector::perform(simd, planes, rows, count, &mut task),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            InstructionSet::Neon(simd) => vector::perform(simd, planes, rows, count, &mut task),
+            InstructionSet::Portable => 0,
+        }
     }
 }
 

@@ -11,10 +11,13 @@ mod portable;
 mod queries;
 pub(crate) mod rows;
 mod scalar;
-#[cfg(any(
-    target_arch = "x86_64",
-    all(target_arch = "aarch64", target_endian = "little")
-))]
+#[cfg_attr(
+    not(any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_endian = "little")
+    )),
+    allow(unused, reason = "no instruction set runs it here")
+)]
 mod vector;
 
 pub use choice::Kernel;

@@ -40,20 +40,9 @@ impl Simd for Neon {
         unsafe { vld1q_u8(rows.address(0, ROW)) }
     }
 
-    #[inline(always)]
-    fn prefetch(self, address: *const u8) {
-        // SAFETY: a prefetch is only a hint. It changes no register or memory, and cannot fault.
-        unsafe {
-            std::arch::asm!(
-                "prfm pldl1keep, [{}]",
-                in(reg) address,
-                options(nostack, preserves_flags, readonly),
-            );
-        }
-    }
-
     operations! {
         fn to_array(a: uint8x16_t) -> [u8; 16] { transmute::<uint8x16_t, [u8; 16]>(a) }
+        fn to_vector(a: [u8; 16]) -> uint8x16_t { transmute::<[u8; 16], uint8x16_t>(a) }
         fn splat(byte: u8) -> uint8x16_t { vdupq_n_u8(byte) }
         fn table(bytes: [u8; 16]) -> uint8x16_t { transmute::<[u8; 16], uint8x16_t>(bytes) }
         fn lookup(table: uint8x16_t, index: uint8x16_t) -> uint8x16_t { vqtbl1q_u8(table, index) }
@@ -79,6 +68,7 @@ impl Simd for Neon {
         fn saturating_add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vqaddq_u8(a, b) }
         fn saturating_sub(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vqsubq_u8(a, b) }
         fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
+        fn and(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vandq_u8(a, b) }
         fn equal(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vceqq_u8(a, b) }
         fn greater(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
             vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))
@@ -86,6 +76,7 @@ impl Simd for Neon {
         fn disjoint(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vceqzq_u8(vandq_u8(a, b)) }
         fn either(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
         fn both(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vandq_u8(a, b) }
+        fn any(mask: uint8x16_t) -> bool { vmaxvq_u8(mask) != 0 }
         fn leading_true(mask: uint8x16_t) -> usize {
             // There is no instruction for a bit a lane, but narrowing gives a nibble each.
             let nibbles = vshrn_n_u16::<4>(vreinterpretq_u16_u8(mask));

@@ -1,4 +1,4 @@
-//! The few instructions that a search needs, and that portable code cannot ask for.
+//! The few instructions that the hot loops need, and that portable code cannot ask for.
 
 #![allow(unsafe_code, reason = "a kernel")]
 

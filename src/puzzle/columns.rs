@@ -1,4 +1,4 @@
-use super::{Direction, Metric, Move, Moves, Shape};
+use super::{Direction, MAX_CELLS, Metric, Move, Moves, Shape};
 
 /// The most moves that a shape has: 7 each way along a 2x8 board, and 1 each way across.
 pub(crate) const MAX_COLUMNS: usize = 16;
@@ -13,9 +13,6 @@ pub(crate) struct Columns {
     firsts: [u8; 5],
     moves: [Move; MAX_COLUMNS],
 }
-
-/// A bit for each column.
-pub(crate) type ColumnSet = u16;
 
 impl Columns {
     pub(crate) fn new(shape: Shape, metric: Metric) -> Self {
@@ -39,6 +36,12 @@ impl Columns {
         self.firsts[4].into()
     }
 
+    /// The most tiles that one move slides.
+    pub(crate) fn reach(&self) -> usize {
+        let [down, left, right, ..] = self.firsts;
+        usize::from((left - down).max(right - left))
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves[..self.len()]
     }
@@ -52,13 +55,14 @@ impl Columns {
         self.firsts[step.direction as usize] + step.tiles - 1
     }
 
-    pub(crate) fn set_of(&self, moves: impl IntoIterator<Item = Move>) -> ColumnSet {
-        (moves.into_iter()).fold(0, |set, step| set | 1 << self.of(step))
-    }
-
-    /// By the blank's cell, the legal moves.
-    pub(crate) fn legal(&self, shape: Shape, metric: Metric) -> Vec<ColumnSet> {
-        let from_cell = |cell| self.set_of(Moves::from_cell(shape, cell, metric));
-        (0..shape.cells()).map(from_cell).collect()
+    /// By the blank's cell, a mark in the column of each legal move.
+    pub(crate) fn legal(&self, shape: Shape, metric: Metric) -> [[bool; MAX_COLUMNS]; MAX_CELLS] {
+        let mut legal = [[false; MAX_COLUMNS]; MAX_CELLS];
+        for (cell, marks) in legal[..shape.cells()].iter_mut().enumerate() {
+            for step in Moves::from_cell(shape, cell, metric) {
+                marks[usize::from(self.of(step))] = true;
+            }
+        }
+        legal
     }
 }

@@ -15,7 +15,7 @@ pub(crate) mod spelling;
 
 pub use board::Board;
 pub use columns::NO_MOVE;
-pub(crate) use columns::{ColumnSet, Columns, MAX_COLUMNS};
+pub(crate) use columns::{Columns, MAX_COLUMNS};
 pub use error::BoardError;
 pub(crate) use error::Excerpt;
 pub use metric::Metric;

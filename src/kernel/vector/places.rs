@@ -48,12 +48,13 @@ impl Places {
     ) {
         // Queries with no place all get offset 0, so they cost neither a branch nor a cache miss.
         for group in 0..group_of_segment(tiles) + 1 {
-            let bytes = simd.to_array(simd.keep(exists, groups[group]));
-            self.groups[group][first..][..S::LANES].copy_from_slice(bytes.as_ref());
+            simd.write(
+                simd.keep(exists, groups[group]),
+                &mut self.groups[group][first..],
+            );
         }
-        let unreachable =
-            simd.to_array(simd.select(exists, simd.splat(0), simd.splat(UNREACHABLE)));
-        self.unreachable[first..][..S::LANES].copy_from_slice(unreachable.as_ref());
+        let unreachable = simd.select(exists, simd.splat(0), simd.splat(UNREACHABLE));
+        simd.write(unreachable, &mut self.unreachable[first..]);
     }
 
     /// Fills `answers` from the first places.

@@ -15,7 +15,7 @@ pub(in crate::kernel) trait Simd: Copy {
     /// A truth value for each lane.
     type Mask: Copy;
     /// The lanes as plain bytes.
-    type Array: AsRef<[u8]>;
+    type Array: AsRef<[u8]> + AsMut<[u8]>;
 
     /// Calls `work` with the instruction set enabled. Mark the closure `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
@@ -23,8 +23,7 @@ pub(in crate::kernel) trait Simd: Copy {
     /// Part `p` is the 16 bytes at the start of row `16 * p + ROW`, where `ROW` is below 16.
     fn load<const ROW: usize>(self, rows: Window<'_, Self>) -> Self::Bytes;
     fn to_array(self, a: Self::Bytes) -> Self::Array;
-    /// Asks for the memory at `address`, which need not be valid.
-    fn prefetch(self, address: *const u8);
+    fn to_vector(self, a: Self::Array) -> Self::Bytes;
 
     fn splat(self, byte: u8) -> Self::Bytes;
     /// The same 16 bytes in every part.
@@ -39,6 +38,7 @@ pub(in crate::kernel) trait Simd: Copy {
     fn saturating_add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     fn saturating_sub(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     fn or(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
 
     fn equal(self, a: Self::Bytes, b: Self::Bytes) -> Self::Mask;
     /// Compares signed bytes.
@@ -47,6 +47,7 @@ pub(in crate::kernel) trait Simd: Copy {
     fn disjoint(self, a: Self::Bytes, b: Self::Bytes) -> Self::Mask;
     fn either(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
     fn both(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn any(self, mask: Self::Mask) -> bool;
     /// The number of lanes before the first false one.
     fn leading_true(self, mask: Self::Mask) -> usize;
 
@@ -54,6 +55,25 @@ pub(in crate::kernel) trait Simd: Copy {
     fn select(self, mask: Self::Mask, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// `a` where the mask is true, and 0 elsewhere.
     fn keep(self, mask: Self::Mask, a: Self::Bytes) -> Self::Bytes;
+
+    #[inline(always)]
+    fn is_zero(self, a: Self::Bytes) -> Self::Mask {
+        self.equal(a, self.splat(0))
+    }
+
+    /// The vector that `bytes` begin with.
+    #[inline(always)]
+    fn read(self, bytes: &[u8]) -> Self::Bytes {
+        let mut array = self.to_array(self.splat(0));
+        array.as_mut().copy_from_slice(&bytes[..Self::LANES]);
+        self.to_vector(array)
+    }
+
+    /// Makes `bytes` begin with `a`.
+    #[inline(always)]
+    fn write(self, a: Self::Bytes, bytes: &mut [u8]) {
+        bytes[..Self::LANES].copy_from_slice(self.to_array(a).as_ref());
+    }
 }
 
 /// Rows in memory, with 16 bytes to read at the start of one for each lane of `S`.

@@ -9,12 +9,12 @@ mod rules;
 
 pub use paths::PathMatrix;
 
-use super::{Solutions, Solver};
+use super::Solver;
 use crate::error::{Error, Result};
 use crate::index::UNREACHABLE;
 use crate::kernel::{Kernel, Queries};
 use crate::parallel;
-use crate::puzzle::{Board, ColumnSet, Columns, MAX_COLUMNS, Move, Shape};
+use crate::puzzle::{Board, Columns, Move, Shape};
 use crate::table::Table;
 
 /// The quick queries that a thread takes at a time: enough to be worth starting one.
@@ -144,35 +144,28 @@ impl<'a> BatchSolver<'a> {
     pub fn best_moves(&self, starts: &[u8], goals: &[u8], best: &mut [bool]) -> Result<()> {
         let (queries, width) = (self.queries(starts, goals)?, self.columns.len());
         check_length("best moves", best.len(), queries.len(), width)?;
+        let mark_alone = |start: &Board, goal: &Board, row: &mut [bool]| {
+            row.fill(false);
+            if let Some(solutions) = self.solver.solve(start, goal)? {
+                for step in solutions.best_moves()? {
+                    row[usize::from(self.columns.of(step))] = true;
+                }
+            }
+            Ok(())
+        };
         let Some(table) = self.table()? else {
-            return self.search_each(&queries, best.chunks_mut(width), |start, goal, row| {
-                mark(
-                    &[self.best_set(self.solver.solve(start, goal)?)?],
-                    width,
-                    row,
-                );
-                Ok(())
-            });
+            return self.search_each(&queries, best.chunks_mut(width), mark_alone);
         };
         self.in_shares(best.chunks_mut(SHARE * width), |first, best| {
-            let mut sets = vec![0; best.len() / width];
-            let mut done = 0;
-            let result = (|| {
-                while done < sets.len() {
-                    let (start, goal) = queries.get(first + done)?;
-                    sets[done] = self.best_set(table.solve(&start, &goal)?)?;
-                    done += 1;
-                }
-                Ok(())
-            })();
-            mark(&sets, width, best);
-            result
-        })
-    }
-
-    fn best_set(&self, solutions: Option<Solutions<'_>>) -> Result<ColumnSet> {
-        solutions.map_or(Ok(0), |solutions| {
-            Ok(self.columns.set_of(solutions.best_moves()?))
+            let done =
+                self.kernel
+                    .best_moves(table.planes(), queries.rows(first), &self.columns, best);
+            one_by_one(
+                &queries,
+                first + done,
+                best[done * width..].chunks_mut(width),
+                mark_alone,
+            )
         })
     }
 
@@ -194,10 +187,7 @@ impl<'a> BatchSolver<'a> {
             return self.search_each(&queries, counts.iter_mut(), count_alone);
         }
         self.in_shares(counts.chunks_mut(SHARE), |first, counts| {
-            (first..).zip(counts).try_for_each(|(index, count)| {
-                let (start, goal) = queries.get(index)?;
-                count_alone(&start, &goal, count)
-            })
+            one_by_one(&queries, first, counts.iter_mut(), count_alone)
         })
     }
 
@@ -268,26 +258,15 @@ fn check_length(slice: &'static str, found: usize, queries: usize, each: usize) 
     })
 }
 
-/// Spells each set out as a row of `width` marks.
-fn mark(sets: &[ColumnSet], width: usize, rows: &mut [bool]) {
-    const NIBBLES: [[bool; 4]; 16] = {
-        let mut nibbles = [[false; 4]; 16];
-        let mut bit = 0;
-        while bit < 64 {
-            nibbles[bit / 4][bit % 4] = (bit / 4) >> (bit % 4) & 1 == 1;
-            bit += 1;
-        }
-        nibbles
-    };
-    let nibble = |set: ColumnSet, nth: usize| NIBBLES[usize::from(set >> (4 * nth)) % 16];
-    if width == 4 {
-        for (row, &set) in rows.as_chunks_mut().0.iter_mut().zip(sets) {
-            *row = nibble(set, 0);
-        }
-        return;
-    }
-    for (row, &set) in rows.chunks_mut(width).zip(sets) {
-        let marks: [_; MAX_COLUMNS / 4] = std::array::from_fn(|nth| nibble(set, nth));
-        row.copy_from_slice(&marks.as_flattened()[..width]);
-    }
+/// Calls `answer` with each query from `first` on and its output, on this thread.
+fn one_by_one<T>(
+    queries: &Queries<'_>,
+    first: usize,
+    outputs: impl Iterator<Item = T>,
+    answer: impl Fn(&Board, &Board, T) -> Result<()>,
+) -> Result<()> {
+    (first..).zip(outputs).try_for_each(|(index, output)| {
+        let (start, goal) = queries.get(index)?;
+        answer(&start, &goal, output)
+    })
 }

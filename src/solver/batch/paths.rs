@@ -1,11 +1,12 @@
-//! The least path of each query in a batch.
+//! The lexicographically first path of each query in a batch.
 
-use super::{BatchSolver, SHARE};
+use std::iter::zip;
+
+use super::{BatchSolver, SHARE, one_by_one};
 use crate::error::Result;
 use crate::index::UNREACHABLE;
 use crate::kernel::Queries;
 use crate::puzzle::{Board, Move, NO_MOVE};
-use crate::table::Table;
 
 /// A path for each query, as a row of [column](BatchSolver::columns) numbers.
 #[derive(Debug, Clone, Default)]
@@ -17,17 +18,6 @@ pub struct PathMatrix {
 }
 
 impl PathMatrix {
-    /// Makes a row for each length, with anything in it.
-    fn fit_lengths(&mut self) {
-        // Adding 1 takes `UNREACHABLE` round to 0.
-        let beyond = self
-            .lengths
-            .iter()
-            .fold(0, |most, length| length.wrapping_add(1).max(most));
-        self.width = usize::from(beyond.saturating_sub(1));
-        resize(&mut self.moves, self.lengths.len() * self.width);
-    }
-
     /// The number of moves in each path, or [`UNREACHABLE`] where there is none.
     pub fn lengths(&self) -> &[u8] {
         &self.lengths
@@ -63,7 +53,8 @@ impl PathMatrix {
 }
 
 impl BatchSolver<'_> {
-    /// Finds each query's least path, the one that [`Solutions::path`](crate::Solutions::path) gives.
+    /// Finds a shortest path for each query: the one that [`Solutions::path`](crate::Solutions::path)
+    /// gives.
     ///
     /// ```
     /// use tilebase::{Metric, NO_MOVE, Shape, Solver};
@@ -104,26 +95,26 @@ impl BatchSolver<'_> {
         };
         resize(&mut paths.lengths, queries.len());
         self.distances(starts, goals, &mut paths.lengths)?;
-        paths.fit_lengths();
-        let width = paths.width;
-        self.in_shares(
-            paths.moves.chunks_mut(SHARE * width.max(1)),
-            |first, rows| self.walk(table, &queries, first, width, rows),
-        )
-    }
-
-    fn walk(
-        &self,
-        _table: &Table,
-        queries: &Queries<'_>,
-        first: usize,
-        width: usize,
-        rows: &mut [u8],
-    ) -> Result<()> {
-        for (index, row) in (first..).zip(rows.chunks_mut(width)) {
-            let (start, goal) = queries.get(index)?;
-            self.write_path(self.path_alone(&start, &goal)?, row);
-        }
+        paths.width = longest(&paths.lengths);
+        // Even where no path has a move, the walk must check that the table is right to say so.
+        let width = paths.width.max(1);
+        resize(&mut paths.moves, queries.len() * width);
+        let shares = zip(
+            paths.lengths.chunks(SHARE),
+            paths.moves.chunks_mut(SHARE * width),
+        );
+        self.in_shares(shares, |first, (lengths, moves)| {
+            let (planes, rows) = (table.planes(), queries.rows(first));
+            let done = self
+                .kernel
+                .first_paths(planes, rows, &self.columns, lengths, moves);
+            let rest = moves[done * width..].chunks_mut(width);
+            one_by_one(&queries, first + done, rest, |start, goal, row| {
+                self.write_path(self.path_alone(start, goal)?, row);
+                Ok(())
+            })
+        })?;
+        paths.moves.truncate(queries.len() * paths.width);
         Ok(())
     }
 
@@ -136,7 +127,8 @@ impl BatchSolver<'_> {
         let length =
             |path: &Option<Vec<Move>>| path.as_ref().map_or(UNREACHABLE, |path| path.len() as u8);
         paths.lengths = found.iter().map(length).collect();
-        paths.fit_lengths();
+        paths.width = longest(&paths.lengths);
+        resize(&mut paths.moves, queries.len() * paths.width);
         for (row, path) in paths.moves.chunks_mut(paths.width.max(1)).zip(found) {
             self.write_path(path, row);
         }
@@ -156,6 +148,13 @@ impl BatchSolver<'_> {
             *column = self.columns.of(step);
         }
     }
+}
+
+/// The greatest length of a path that exists, or 0.
+fn longest(lengths: &[u8]) -> usize {
+    // Adding 1 takes `UNREACHABLE` round to 0, with no branch to keep the loop from vectors.
+    let beyond = lengths.iter().map(|length| length.wrapping_add(1));
+    beyond.fold(0, u8::max).saturating_sub(1).into()
 }
 
 /// Gives `bytes` a length, and any contents. Fresh zeroed memory needs no writing to.

@@ -1,6 +1,6 @@
 //! The batches that need only the rules of the puzzle, and no source.
 
-use super::{BatchSolver, SHARE, check_length, mark};
+use super::{BatchSolver, SHARE, check_length};
 use crate::error::{Error, Result};
 use crate::index::board_count;
 use crate::kernel::board_at;
@@ -22,11 +22,8 @@ impl BatchSolver<'_> {
         let by_blank = self.columns.legal(self.shape, self.solver.metric);
         self.in_shares(legal.chunks_mut(SHARE * width), |first, rows| {
             for (index, row) in (first..).zip(rows.chunks_mut(width)) {
-                mark(
-                    &[by_blank[board_at(self.shape, boards, index)?.blank()]],
-                    width,
-                    row,
-                );
+                let blank = board_at(self.shape, boards, index)?.blank();
+                row.copy_from_slice(&by_blank[blank][..width]);
             }
             Ok(())
         })

@@ -1,14 +1,12 @@
 //! [`Indexer::offset`] and the validation of both boards, for a query in each lane.
 
-use super::Simd;
-use super::places::{GROUPS, group_of_digit, group_of_segment};
+use super::digits::{groups, lehmer_digits};
+use super::places::GROUPS;
+use super::{Simd, Vectors};
 use crate::index::Indexer;
 use crate::kernel::rows::MAX_ROW_LEN;
 use crate::kernel::{CellBytes, Goals, RowFormat};
 use crate::puzzle::MAX_TABLE_CELLS;
-
-/// A vector for each cell of a board, or for each of its tiles.
-type Vectors<S> = [<S as Simd>::Bytes; MAX_TABLE_CELLS];
 
 /// A set of tiles with a bit for each: tiles 1 to 8, then the rest.
 type TileSet<S> = [<S as Simd>::Bytes; 2];
@@ -19,19 +17,23 @@ const SINGLETONS: [[u8; 16]; 2] = [
     [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64],
 ];
 
+/// Where the query in each lane is.
 pub(super) struct Located<S: Simd> {
-    pub(super) valid: S::Mask,
     pub(super) reachable: S::Mask,
     /// The offset in the table, where the query is valid and reachable.
     pub(super) groups: [S::Bytes; GROUPS],
+    pub(super) boards: Relabelled<S>,
+    /// The number of the first segment in the goal's plane.
+    pub(super) first_segment: S::Bytes,
 }
 
 /// The boards in each lane, once mirrored and renamed.
-struct Relabelled<S: Simd> {
-    names: Vectors<S>,
-    start_blank: S::Bytes,
-    goal_blank: S::Bytes,
-    valid: S::Mask,
+pub(super) struct Relabelled<S: Simd> {
+    /// The start's tiles in order, each named by its position in the goal.
+    pub(super) names: Vectors<S>,
+    pub(super) start_blank: S::Bytes,
+    pub(super) goal_blank: S::Bytes,
+    pub(super) valid: S::Mask,
 }
 
 /// A board without its blank.
@@ -46,6 +48,7 @@ enum Goal<S: Simd> {
     Shared { names: S::Bytes, blank: S::Bytes },
 }
 
+/// Locates queries of one format in a `ROWS` by `COLUMNS` table.
 pub(super) struct Locator<S: Simd, const ROWS: usize, const COLUMNS: usize> {
     simd: S,
     /// These offsets, and the goal's, are in stored order.
@@ -106,7 +109,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
             Goal::Shared { names, blank } => self.relabel_for_shared(&start, *names, *blank),
         };
 
-        let digits = self.lehmer_digits(&boards.names);
+        let digits = lehmer_digits(simd, Self::TILES, &boards.names);
         let mut sum = digits[0];
         for position in 1..Self::TILES - 1 {
             sum = simd.add(sum, digits[position]);
@@ -118,18 +121,12 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         let reachable = simd.disjoint(sum, simd.splat(1));
 
         let first_segment = simd.lookup(self.first_segments, boards.goal_blank);
-        let mut groups = [simd.splat(0); GROUPS];
-        groups[group_of_segment(Self::TILES)] = simd.add(first_segment, boards.start_blank);
-        // The last two digits only tell the two ranks of an entry apart.
-        for position in 0..Self::TILES - 2 {
-            let radix = Self::TILES - position;
-            let group = &mut groups[group_of_digit(radix)];
-            *group = simd.add(self.times(*group, radix), digits[position]);
-        }
+        let segment = simd.add(first_segment, boards.start_blank);
         Located {
-            valid: boards.valid,
             reachable,
-            groups,
+            groups: groups(simd, Self::TILES, segment, &digits),
+            boards,
+            first_segment,
         }
     }
 
@@ -137,7 +134,8 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
     fn cells(columns: &[S::Bytes; MAX_ROW_LEN], bytes: &CellBytes) -> Vectors<S> {
         let mut cells = [columns[0]; MAX_TABLE_CELLS];
         for cell in 0..Self::CELLS {
-            cells[cell] = columns[usize::from(bytes.offsets[cell]) % MAX_ROW_LEN];
+            // Keep the bounds check: with a mask in its place, LLVM 22 never finishes optimising.
+            cells[cell] = columns[usize::from(bytes.offsets[cell])];
         }
         cells
     }
@@ -319,44 +317,6 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
     #[inline(always)]
     fn union(&self, a: TileSet<S>, b: TileSet<S>) -> TileSet<S> {
         [self.simd.or(a[0], b[0]), self.simd.or(a[1], b[1])]
-    }
-
-    /// A digit counts the smaller names that come later. That is also the name less the smaller
-    /// ones that come earlier, so each digit looks to its nearer end: 12 comparisons, not 28.
-    #[inline(always)]
-    fn lehmer_digits(&self, names: &Vectors<S>) -> Vectors<S> {
-        let simd = self.simd;
-        let minus_one = simd.splat(u8::MAX);
-        let mut digits = *names;
-        for position in 0..Self::TILES - 1 {
-            let is_early = position < Self::TILES / 2;
-            let mut minus_smaller = simd.splat(0);
-            for other in 0..Self::TILES {
-                if other != position && (other < position) == is_early {
-                    let is_smaller = simd.greater(names[position], names[other]);
-                    minus_smaller = simd.add(minus_smaller, simd.keep(is_smaller, minus_one));
-                }
-            }
-            digits[position] = if is_early {
-                simd.add(names[position], minus_smaller)
-            } else {
-                simd.sub(simd.splat(0), minus_smaller)
-            };
-        }
-        digits
-    }
-
-    /// Multiplies by a constant below 16 with additions, as x86 cannot multiply bytes.
-    #[inline(always)]
-    fn times(&self, value: S::Bytes, factor: usize) -> S::Bytes {
-        let mut product = self.simd.splat(0);
-        for bit in 0..4 {
-            product = self.simd.add(product, product);
-            if factor & 8 >> bit != 0 {
-                product = self.simd.add(product, value);
-            }
-        }
-        product
     }
 }
 
