@@ -69,6 +69,7 @@ fn check(name: &str, metric: Metric) {
                     .map(|(start, goal)| one(start, goal)))
             );
             check_text(&table, kernel, &starts, &goals, &answers);
+            check_moves(&table, kernel, &starts[..5000], &goals[..5000]);
             for goal in &goals[..30] {
                 batch.distances(&flat, goal.cells(), &mut answers).unwrap();
                 assert!(
@@ -89,6 +90,26 @@ fn check(name: &str, metric: Metric) {
         }
     }
     table.verify(0).unwrap();
+}
+
+/// Holds batches of best moves and of paths to single queries.
+fn check_moves(table: &Table, kernel: Kernel, starts: &[Board], goals: &[Board]) {
+    let solver = Solver::with_table(table.clone(), table.metric()).unwrap();
+    let batch = solver.batch(table.shape()).kernel(kernel);
+    let (columns, sides) = (batch.columns(), [starts, goals].map(flatten));
+    let mut best = vec![false; starts.len() * columns.len()];
+    batch.best_moves(&sides[0], &sides[1], &mut best).unwrap();
+    let paths = batch.solve(&sides[0], &sides[1]).unwrap();
+    for (index, marks) in best.chunks(columns.len()).enumerate() {
+        let alone = table.solve(&starts[index], &goals[index]).unwrap();
+        let (path, moves) = alone
+            .map(|found| (found.path().unwrap(), found.best_moves().unwrap()))
+            .unzip();
+        let moves = moves.unwrap_or_default();
+        let expected: Vec<_> = columns.iter().map(|step| moves.contains(step)).collect();
+        assert_eq!(marks, expected, "{kernel}");
+        assert_eq!(paths.path(index), path, "{kernel}");
+    }
 }
 
 /// Tiles 10 and 11 are letters, which only these tables bring to the kernels.
