@@ -343,9 +343,12 @@ const CRC_REMAINDERS = Int32Array.from({ length: 256 }, (_, byte) => {
 	return remainder;
 });
 function crc32(bytes, start, end) {
+	return ~crcRemainder(bytes, start, end) >>> 0;
+}
+function crcRemainder(bytes, start, end) {
 	let crc = -1;
 	for (let i = start; i < end; i++) crc = crc >>> 8 ^ CRC_REMAINDERS[(crc ^ bytes.getUint8(i)) & 255];
-	return ~crc >>> 0;
+	return crc;
 }
 // src/query.js
 function readQuery(served, start, goal = "standard") {
@@ -471,6 +474,9 @@ function regionOf(cell, occupied, neighbours) {
 }
 // src/patterns/reorderings.js
 const BY_SIZE = new Map();
+function at(rank, from, to) {
+	return rank << 6 | from << 3 | to;
+}
 function reorderings(size) {
 	const table = BY_SIZE.get(size) ?? tabulate(size);
 	BY_SIZE.set(size, table);
@@ -478,8 +484,7 @@ function reorderings(size) {
 }
 function tabulate(size) {
 	const count = factorial(size);
-	const table = new Uint16Array(count * size * size);
-	const at = (rank, from, to) => (rank * size + from) * size + to;
+	const table = new Uint16Array(at(count, 0, 0));
 	for (let rank = 0; rank < count; rank++) {
 		const order = permutationOf(rank, size);
 		for (let place = 0; place < size; place++) table[at(rank, place, place)] = rank;
@@ -508,7 +513,6 @@ var Group = class {
 	#rowSize;
 	#footprints;
 	#places;
-	#size;
 	#reorderings;
 	#cellOf;
 	#states = new Int32Array(256 * STATE_SIZE);
@@ -519,8 +523,7 @@ var Group = class {
 		this.#rowSize = table.rowSize;
 		this.#footprints = table.footprints;
 		this.#places = table.footprints.places;
-		this.#size = sizeOf(table.home);
-		this.#reorderings = reorderings(this.#size);
+		this.#reorderings = reorderings(sizeOf(table.home));
 		this.#cellOf = Uint8Array.from(cellOf);
 	}
 	holds(tile) {
@@ -584,7 +587,7 @@ var Group = class {
 		const row = this.#footprints.rowOf(occupied);
 		const oldPlace = this.#places[states[now + ROW] + from];
 		const newPlace = this.#places[row + to];
-		const rank = this.#reorderings[(states[now + RANK] * this.#size + oldPlace) * this.#size + newPlace];
+		const rank = this.#reorderings[at(states[now + RANK], oldPlace, newPlace)];
 		const distance = states[now + DISTANCE];
 		const change = 1 - 2 * ((this.#entry(row, rank, from) ^ distance + 1 >> 1) & 1);
 		states[now + STATE_SIZE + OCCUPIED] = occupied;
@@ -595,7 +598,7 @@ var Group = class {
 	}
 	#entry(row, rank, blank) {
 		const footprint = this.#places[row + blank];
-		return this.#rows[rank * this.#rowSize + (footprint >> 3)] >> (footprint & 7) & 1;
+		return this.#rows[Math.imul(rank, this.#rowSize) + (footprint >> 3)] >> (footprint & 7) & 1;
 	}
 };
 // src/patterns/near-misses.js
@@ -675,6 +678,7 @@ var Footprints = class {
 const PAGE_SIZE = 4096;
 const MAX_TABLES = 32;
 const MAX_GROUP_SIZE = 8;
+const MAX_SPLITS = 4;
 const GROUPS_PER_SPLIT = 3;
 const ABSENT = 255;
 const OFFSET$1 = {
@@ -741,8 +745,8 @@ function checkPages(file, pages) {
 	}
 }
 function readSplits(file, blank, tables, shape) {
-	const splits = Array.from({ length: 4 }, (_, split) => {
-		const first = (blank * 4 + split) * GROUPS_PER_SPLIT;
+	const splits = Array.from({ length: MAX_SPLITS }, (_, split) => {
+		const first = (blank * MAX_SPLITS + split) * GROUPS_PER_SPLIT;
 		return Array.from({ length: GROUPS_PER_SPLIT }, (_, i) => OFFSET$1.splits + 2 * (first + i)).filter((offset) => file.getUint8(offset) !== ABSENT).map((offset) => {
 			const [table, symmetry] = [tables.at(file.getUint8(offset)), file.getUint8(offset + 1)];
 			if (!table || symmetry >= (shape.rows === shape.columns ? 8 : 4)) throw damaged("the header has an impossible group");
@@ -916,24 +920,27 @@ function inHalf(half, bits, cell) {
 }
 // src/patterns/search.js
 const NOWHERE = -1;
+const LOW_BITS = 16843009;
+const HIGH_BITS = -0x7f7f7f80;
 var Search = class {
 	#goalBlank;
 	#goalKind;
 	#neighbours;
 	#splits;
+	#allSplits;
 	#groupsOf;
 	#deadEnds;
 	#board = [];
 	#startSums = [];
 	#nearMisses;
 	#tiles;
-	#sums = new Int32Array(1020);
 	#trail = new Uint8Array(255);
 	constructor(shape, goalBlank, splits, deadEnds) {
 		this.#goalBlank = goalBlank;
 		this.#goalKind = shape.columns << 8 | goalBlank;
 		this.#neighbours = neighboursIn(shape);
 		this.#splits = splits;
+		this.#allSplits = splits.reduce((bits, _, split) => bits | 1 << 8 * split, 0);
 		this.#groupsOf = this.#neighbours.map((_, tile) => splits.flat().filter((group) => group.holds(tile)));
 		this.#deadEnds = deadEnds;
 		this.#tiles = new Uint8Array(this.#neighbours.length);
@@ -977,30 +984,30 @@ var Search = class {
 		if (moves >= 255) throw damaged("the pattern tables lead to no goal");
 		const [low, high] = pack(this.#board);
 		this.#nearMisses = nearMisses;
-		this.#sums.set(this.#startSums, moves * 4);
-		return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, low, high);
+		const spare = this.#startSums.reduce((bytes, sum, split) => bytes | (moves - sum) / 2 << 8 * split, 0);
+		return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, spare, low, high);
 	}
-	#descend(blank, previous, left, low, high) {
+	#descend(blank, previous, left, spare, low, high) {
 		if (left === 0) return this.#confirmArrival();
 		const tiles = this.#tiles;
 		const neighbours = this.#neighbours[blank];
-		const tight = this.#tightSplits(left);
+		const tight = ~((spare | HIGH_BITS) - LOW_BITS) >> 7 & this.#allSplits;
 		for (let i = 0; i < neighbours.length; i++) {
 			const cell = neighbours[i];
 			if (cell === previous) continue;
 			const tile = tiles[cell];
 			const groups = this.#groupsOf[tile];
-			if (!this.#slideFits(tight, groups, cell, blank, left)) continue;
+			if (anyRises(tight, groups, cell, blank)) continue;
 			const swap = tile ^ this.#goalBlank;
 			const nextLow = low ^ inHalf(0, swap, cell) ^ inHalf(0, swap, blank);
 			const nextHigh = high ^ inHalf(1, swap, cell) ^ inHalf(1, swap, blank);
 			if (this.#deadEnds.has(nextLow, nextHigh, this.#goalKind, left - 1)) continue;
-			this.#slideFits(tight ^ (1 << groups.length) - 1, groups, cell, blank, left);
+			const used = rises(tight ^ this.#allSplits, groups, cell, blank);
 			for (let split = 0; split < groups.length; split++) groups[split].advance();
 			tiles[blank] = tile;
 			tiles[cell] = this.#goalBlank;
 			this.#trail[left - 1] = cell;
-			if (this.#descend(cell, blank, left - 1, nextLow, nextHigh)) return true;
+			if (this.#descend(cell, blank, left - 1, spare - used | 0, nextLow, nextHigh)) return true;
 			tiles[cell] = tile;
 			tiles[blank] = this.#goalBlank;
 			for (let split = 0; split < groups.length; split++) groups[split].retreat();
@@ -1009,25 +1016,23 @@ var Search = class {
 		this.#nearMisses?.add(low, high, left);
 		return false;
 	}
-	#tightSplits(left) {
-		let tight = 0;
-		for (let split = 0; split < this.#splits.length; split++) tight |= Number(this.#sums[left * 4 + split] === left) << split;
-		return tight;
-	}
-	#slideFits(splits, groups, from, to, left) {
-		for (let rest = splits; rest !== 0; rest &= rest - 1) {
-			const split = lowestOf(rest);
-			const sum = this.#sums[left * 4 + split] + groups[split].trySlide(from, to);
-			if (sum >= left) return false;
-			this.#sums[(left - 1) * 4 + split] = sum;
-		}
-		return true;
-	}
 	#confirmArrival() {
 		if (this.#tiles.every((tile, cell) => tile === cell)) return true;
 		throw damaged("the pattern tables put a board at the goal that is not");
 	}
 };
+function anyRises(splits, groups, from, to) {
+	for (let rest = splits; rest !== 0; rest &= rest - 1) if (groups[lowestOf(rest) >> 3].trySlide(from, to) > 0) return true;
+	return false;
+}
+function rises(splits, groups, from, to) {
+	let bytes = 0;
+	for (let rest = splits; rest !== 0; rest &= rest - 1) {
+		const split = lowestOf(rest) >> 3;
+		bytes |= groups[split].trySlide(from, to) + 1 >> 1 << 8 * split;
+	}
+	return bytes;
+}
 // src/patterns/patterns.js
 var Patterns = class {
 	#file;

@@ -88,9 +88,19 @@ const CRC_REMAINDERS = Int32Array.from({ length: 256 }, (_, byte) => {
  * @param {number} end
  */
 export function crc32(bytes, start, end) {
+  return ~crcRemainder(bytes, start, end) >>> 0;
+}
+
+/**
+ * The loop stands alone, or V8 would leave its optimised code at the end of every page.
+ * @param {DataView} bytes
+ * @param {number} start
+ * @param {number} end
+ */
+function crcRemainder(bytes, start, end) {
   let crc = ~0;
   for (let i = start; i < end; i++) {
     crc = (crc >>> 8) ^ CRC_REMAINDERS[(crc ^ bytes.getUint8(i)) & 0xff];
   }
-  return ~crc >>> 0;
+  return crc;
 }

@@ -26,7 +26,7 @@ import { Footprints } from "./footprints.js";
 const PAGE_SIZE = 4096;
 const MAX_TABLES = 32;
 const MAX_GROUP_SIZE = 8;
-export const MAX_SPLITS = 4;
+const MAX_SPLITS = 4;
 const GROUPS_PER_SPLIT = 3;
 const ABSENT = 255;
 const OFFSET = { rows: 24, columns: 25, tables: 27, checksum: 28, homes: 32, splits: 160 };

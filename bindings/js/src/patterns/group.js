@@ -4,7 +4,7 @@ import { damaged } from "../errors.js";
 import { rankOf } from "../permutations.js";
 import { colourOf } from "../shape.js";
 import { has, lowestOf, sizeOf } from "./cell-sets.js";
-import { reorderings } from "./reorderings.js";
+import { at, reorderings } from "./reorderings.js";
 
 /** @import { PatternTable } from "./file.js" */
 
@@ -28,7 +28,6 @@ export class Group {
   #rowSize;
   #footprints;
   #places;
-  #size;
   #reorderings;
   #cellOf;
 
@@ -46,8 +45,7 @@ export class Group {
     this.#rowSize = table.rowSize;
     this.#footprints = table.footprints;
     this.#places = table.footprints.places;
-    this.#size = sizeOf(table.home);
-    this.#reorderings = reorderings(this.#size);
+    this.#reorderings = reorderings(sizeOf(table.home));
     this.#cellOf = Uint8Array.from(cellOf);
   }
 
@@ -150,8 +148,7 @@ export class Group {
     const row = this.#footprints.rowOf(occupied);
     const oldPlace = this.#places[states[now + ROW] + from];
     const newPlace = this.#places[row + to];
-    const rank =
-      this.#reorderings[(states[now + RANK] * this.#size + oldPlace) * this.#size + newPlace];
+    const rank = this.#reorderings[at(states[now + RANK], oldPlace, newPlace)];
     const distance = states[now + DISTANCE];
     const fell = (this.#entry(row, rank, from) ^ ((distance + 1) >> 1)) & 1;
     const change = 1 - 2 * fell;
@@ -170,6 +167,6 @@ export class Group {
    */
   #entry(row, rank, blank) {
     const footprint = this.#places[row + blank];
-    return (this.#rows[rank * this.#rowSize + (footprint >> 3)] >> (footprint & 7)) & 1;
+    return (this.#rows[Math.imul(rank, this.#rowSize) + (footprint >> 3)] >> (footprint & 7)) & 1;
   }
 }

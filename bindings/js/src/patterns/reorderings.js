@@ -6,7 +6,16 @@ import { factorial, permutationOf, rankOf } from "../permutations.js";
 const BY_SIZE = new Map();
 
 /**
- * At `(rank * size + from) * size + to`: the rank once the tile that was read at `from` is read at
+ * @param {number} rank
+ * @param {number} from
+ * @param {number} to
+ */
+export function at(rank, from, to) {
+  return (rank << 6) | (from << 3) | to;
+}
+
+/**
+ * In the place that {@link at} gives: the rank once the tile that was read at `from` is read at
  * `to`, and the others keep their order.
  * @param {number} size The number of tiles, at most 8.
  */
@@ -19,9 +28,7 @@ export function reorderings(size) {
 /** @param {number} size */
 function tabulate(size) {
   const count = factorial(size);
-  const table = new Uint16Array(count * size * size);
-  /** @type {(rank: number, from: number, to: number) => number} */
-  const at = (rank, from, to) => (rank * size + from) * size + to;
+  const table = new Uint16Array(at(count, 0, 0));
 
   for (let rank = 0; rank < count; rank++) {
     const order = permutationOf(rank, size);

@@ -3,7 +3,6 @@
 import { damaged } from "../errors.js";
 import { neighboursIn } from "../shape.js";
 import { lowestOf } from "./cell-sets.js";
-import { MAX_SPLITS } from "./file.js";
 import { MAX_MOVES } from "./group.js";
 import { inHalf, pack, unpack } from "./packing.js";
 
@@ -13,6 +12,12 @@ import { inHalf, pack, unpack } from "./packing.js";
 /** @import { NearMisses } from "./near-misses.js" */
 
 const NOWHERE = -1;
+
+// A sum has the parity of the distance, so a split has an even number of moves to spare, and each
+// slide that raises its sum uses up two. The spare pairs of the four splits are the four bytes of
+// one integer. They are fewer than 128.
+const LOW_BITS = 0x01010101;
+const HIGH_BITS = LOW_BITS << 7;
 
 /**
  * Finds ways to the goals that have one shape, and their blank in one cell.
@@ -26,6 +31,8 @@ export class Search {
   #goalKind;
   #neighbours;
   #splits;
+  /** A 1 in the byte of each split. */
+  #allSplits;
   /** @type {Group[][]} For each tile, its group in each split. */
   #groupsOf;
   #deadEnds;
@@ -37,8 +44,6 @@ export class Search {
   /** @type {NearMisses | undefined} */
   #nearMisses;
   #tiles;
-  /** The sum of each split, by the number of moves that were left. */
-  #sums = new Int32Array(MAX_MOVES * MAX_SPLITS);
   /** The route so far, by the number of moves that were left. */
   #trail = new Uint8Array(MAX_MOVES);
 
@@ -53,6 +58,7 @@ export class Search {
     this.#goalKind = (shape.columns << 8) | goalBlank;
     this.#neighbours = neighboursIn(shape);
     this.#splits = splits;
+    this.#allSplits = splits.reduce((bits, _, split) => bits | (1 << (8 * split)), 0);
     this.#groupsOf = this.#neighbours.map((_, tile) =>
       splits.flat().filter((group) => group.holds(tile)),
     );
@@ -136,8 +142,11 @@ export class Search {
     if (moves >= MAX_MOVES) throw damaged("the pattern tables lead to no goal");
     const [low, high] = pack(this.#board);
     this.#nearMisses = nearMisses;
-    this.#sums.set(this.#startSums, moves * MAX_SPLITS);
-    return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, low, high);
+    const spare = this.#startSums.reduce(
+      (bytes, sum, split) => bytes | (((moves - sum) / 2) << (8 * split)),
+      0,
+    );
+    return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, spare, low, high);
   }
 
   /**
@@ -145,34 +154,36 @@ export class Search {
    * @param {number} blank
    * @param {number} previous
    * @param {number} left The moves that remain, which no split's sum exceeds.
+   * @param {number} spare
    * @param {number} low
    * @param {number} high
    * @returns {boolean}
    */
-  #descend(blank, previous, left, low, high) {
+  #descend(blank, previous, left, spare, low, high) {
     if (left === 0) return this.#confirmArrival();
     const tiles = this.#tiles;
     const neighbours = this.#neighbours[blank];
-    const tight = this.#tightSplits(left);
+    // Only a split with nothing to spare can rule out a slide.
+    const tight = (~((spare | HIGH_BITS) - LOW_BITS) >> 7) & this.#allSplits;
 
     for (let i = 0; i < neighbours.length; i++) {
       const cell = neighbours[i];
       if (cell === previous) continue;
       const tile = tiles[cell];
       const groups = this.#groupsOf[tile];
-      if (!this.#slideFits(tight, groups, cell, blank, left)) continue;
+      if (anyRises(tight, groups, cell, blank)) continue;
 
       const swap = tile ^ this.#goalBlank;
       const nextLow = low ^ inHalf(0, swap, cell) ^ inHalf(0, swap, blank);
       const nextHigh = high ^ inHalf(1, swap, cell) ^ inHalf(1, swap, blank);
       if (this.#deadEnds.has(nextLow, nextHigh, this.#goalKind, left - 1)) continue;
 
-      this.#slideFits(tight ^ ((1 << groups.length) - 1), groups, cell, blank, left);
+      const used = rises(tight ^ this.#allSplits, groups, cell, blank);
       for (let split = 0; split < groups.length; split++) groups[split].advance();
       tiles[blank] = tile;
       tiles[cell] = this.#goalBlank;
       this.#trail[left - 1] = cell;
-      if (this.#descend(cell, blank, left - 1, nextLow, nextHigh)) return true;
+      if (this.#descend(cell, blank, left - 1, (spare - used) | 0, nextLow, nextHigh)) return true;
 
       tiles[cell] = tile;
       tiles[blank] = this.#goalBlank;
@@ -183,39 +194,38 @@ export class Search {
     return false;
   }
 
-  /**
-   * A bit for each split whose sum has no moves to spare. Sums have the parity of the distance, so
-   * only these can rule out the next slide.
-   * @param {number} left
-   */
-  #tightSplits(left) {
-    let tight = 0;
-    for (let split = 0; split < this.#splits.length; split++) {
-      tight |= Number(this.#sums[left * MAX_SPLITS + split] === left) << split;
-    }
-    return tight;
-  }
-
-  /**
-   * Tries a slide in some splits, until the sum of one exceeds the moves that would remain.
-   * @param {number} splits A bit for each.
-   * @param {Group[]} groups
-   * @param {number} from
-   * @param {number} to
-   * @param {number} left
-   */
-  #slideFits(splits, groups, from, to, left) {
-    for (let rest = splits; rest !== 0; rest &= rest - 1) {
-      const split = lowestOf(rest);
-      const sum = this.#sums[left * MAX_SPLITS + split] + groups[split].trySlide(from, to);
-      if (sum >= left) return false;
-      this.#sums[(left - 1) * MAX_SPLITS + split] = sum;
-    }
-    return true;
-  }
-
   #confirmArrival() {
     if (this.#tiles.every((tile, cell) => tile === cell)) return true;
     throw damaged("the pattern tables put a board at the goal that is not");
   }
+}
+
+/**
+ * Tries a slide in some splits, until it raises the sum of one.
+ * @param {number} splits A 1 in the byte of each.
+ * @param {Group[]} groups
+ * @param {number} from
+ * @param {number} to
+ */
+function anyRises(splits, groups, from, to) {
+  for (let rest = splits; rest !== 0; rest &= rest - 1) {
+    if (groups[lowestOf(rest) >> 3].trySlide(from, to) > 0) return true;
+  }
+  return false;
+}
+
+/**
+ * Tries a slide in some splits, and gives a 1 in the byte of each whose sum it raises.
+ * @param {number} splits A 1 in the byte of each.
+ * @param {Group[]} groups
+ * @param {number} from
+ * @param {number} to
+ */
+function rises(splits, groups, from, to) {
+  let bytes = 0;
+  for (let rest = splits; rest !== 0; rest &= rest - 1) {
+    const split = lowestOf(rest) >> 3;
+    bytes |= ((groups[split].trySlide(from, to) + 1) >> 1) << (8 * split);
+  }
+  return bytes;
 }
