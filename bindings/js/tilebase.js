@@ -431,6 +431,23 @@ var DeadEnds = class {
 function slotOf(low, high) {
 	return Math.imul(low, 0x9e3779b1) + Math.imul(high ^ low >>> 15, 0x85ebca6b) >>> 14 << 2;
 }
+// src/patterns/cell-sets.js
+function has(set, cell) {
+	return (set >> cell & 1) === 1;
+}
+function sizeOf(set) {
+	let size = 0;
+	for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+	return size;
+}
+function lowestOf(set) {
+	return 31 - Math.clz32(set & -set);
+}
+function regionOf(cell, occupied, neighbours) {
+	let region = 1 << cell;
+	for (const next of neighbours[cell]) if (!has(occupied | region, next)) region |= regionOf(next, occupied | region, neighbours);
+	return region;
+}
 // src/permutations.js
 function factorial(n) {
 	return n <= 1 ? 1 : n * factorial(n - 1);
@@ -454,23 +471,6 @@ function permutationOf(rank, length) {
 		const digit = Math.floor(rank / factorial(length - 1 - place)) % (length - place);
 		return unplaced.splice(digit, 1)[0];
 	});
-}
-// src/patterns/cell-sets.js
-function has(set, cell) {
-	return (set >> cell & 1) === 1;
-}
-function sizeOf(set) {
-	let size = 0;
-	for (let rest = set; rest !== 0; rest &= rest - 1) size++;
-	return size;
-}
-function lowestOf(set) {
-	return 31 - Math.clz32(set & -set);
-}
-function regionOf(cell, occupied, neighbours) {
-	let region = 1 << cell;
-	for (const next of neighbours[cell]) if (!has(occupied | region, next)) region |= regionOf(next, occupied | region, neighbours);
-	return region;
 }
 // src/patterns/reorderings.js
 const BY_SIZE = new Map();
@@ -517,6 +517,7 @@ var Group = class {
 	#cellOf;
 	#states = new Int32Array(256 * STATE_SIZE);
 	#now = 0;
+	#homes = new Uint8Array(16);
 	constructor(table, cellOf) {
 		this.#table = table;
 		this.#rows = table.rows;
@@ -530,25 +531,32 @@ var Group = class {
 		return has(this.#table.home, this.#cellOf[tile]);
 	}
 	place(tiles, blank) {
-		const homes = [];
+		const homes = this.#homes;
 		let [occupied, parity] = [0, 0];
 		for (let cell = 0; cell < tiles.length; cell++) {
 			if (!this.holds(tiles[cell])) continue;
 			const [here, home] = [this.#cellOf[cell], this.#cellOf[tiles[cell]]];
-			homes.splice(sizeOf(occupied & (1 << here) - 1), 0, home);
+			homes[here] = home;
 			occupied |= 1 << here;
 			parity ^= colourOf(here, this.#footprints.shape) ^ colourOf(home, this.#footprints.shape);
 		}
-		const rank = rankOf(homes);
+		let [rank, unread] = [0, this.#table.home];
+		for (let rest = occupied; rest !== 0; rest &= rest - 1) {
+			const home = 1 << homes[lowestOf(rest)];
+			rank = rank * sizeOf(unread) + sizeOf(unread & home - 1);
+			unread ^= home;
+		}
 		const row = this.#footprints.rowOf(occupied);
 		this.#now = 0;
 		this.#states[OCCUPIED] = occupied;
 		this.#states[ROW] = row;
 		this.#states[RANK] = rank;
 		this.#states[DISTANCE] = 2 * this.#entry(row, rank, this.#cellOf[blank]) + parity;
-		this.#states[DISTANCE] = this.#movesHome(this.#cellOf[blank]);
+	}
+	distance(blank) {
+		const moves = this.#movesHome(this.#cellOf[blank]);
 		this.#now = 0;
-		return this.#states[DISTANCE];
+		return moves;
 	}
 	trySlide(from, to) {
 		return this.#try(this.#cellOf[from], this.#cellOf[to]);
@@ -593,7 +601,7 @@ var Group = class {
 		states[now + STATE_SIZE + OCCUPIED] = occupied;
 		states[now + STATE_SIZE + ROW] = row;
 		states[now + STATE_SIZE + RANK] = rank;
-		states[now + STATE_SIZE + DISTANCE] = distance + change;
+		states[now + STATE_SIZE + DISTANCE] = distance + change & 3;
 		return change;
 	}
 	#entry(row, rank, blank) {
@@ -602,16 +610,17 @@ var Group = class {
 	}
 };
 // src/patterns/near-misses.js
-const RESUMED_ONE_IN = 100;
+const RESUMED_ONE_IN = 40;
 const KEPT_AT_EACH_DEPTH = 128;
 var NearMisses = class {
 	#kept = [];
 	#counts = new Int32Array(255);
-	add(low, high, left) {
+	add(low, high, left, spare) {
 		if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({
 			low,
 			high,
-			left
+			left,
+			spare
 		});
 	}
 	get count() {
@@ -930,8 +939,6 @@ var Search = class {
 	#allSplits;
 	#groupsOf;
 	#deadEnds;
-	#board = [];
-	#startSums = [];
 	#nearMisses;
 	#tiles;
 	#trail = new Uint8Array(255);
@@ -946,19 +953,16 @@ var Search = class {
 		this.#tiles = new Uint8Array(this.#neighbours.length);
 	}
 	bound(board) {
-		return this.#place(board);
+		return Math.max(...this.#sums(board));
 	}
 	round(board, moves, nearMisses) {
-		if (nearMisses.take().some(({ low, high, left }) => {
-			this.#place(unpack(low, high, board.length));
-			return this.#arrives(left + 2, nearMisses);
-		})) return true;
-		this.#place(board);
-		return this.#arrives(moves, nearMisses);
+		const resume = ({ low, high, left, spare }) => this.#arrives(unpack(low, high, board.length), left + 2, spare + this.#allSplits, nearMisses);
+		return nearMisses.take().some(resume) || this.#arrives(board, moves, spareOf(this.#sums(board), moves), nearMisses);
 	}
 	route(board) {
-		let moves = this.#place(board);
-		while (!this.#arrives(moves)) moves += 2;
+		const sums = this.#sums(board);
+		let moves = Math.max(...sums);
+		while (!this.#arrives(board, moves, spareOf(sums, moves))) moves += 2;
 		return Array.from(this.#trail.subarray(0, moves)).reverse();
 	}
 	firstSteps(board) {
@@ -969,23 +973,26 @@ var Search = class {
 		const others = steps.slice(steps.indexOf(route[0]) + 1).filter((cell) => {
 			const next = [...board];
 			[next[blank], next[cell]] = [board[cell], board[blank]];
-			return this.#place(next) < route.length && this.#arrives(route.length - 1, void 0, blank);
+			const [sums, moves] = [this.#sums(next), route.length - 1];
+			return Math.max(...sums) <= moves && this.#arrives(next, moves, spareOf(sums, moves), void 0, blank);
 		});
 		return [route[0], ...others];
 	}
 	#place(board) {
 		const blank = board.indexOf(this.#goalBlank);
 		this.#tiles.set(board);
-		this.#board = board;
-		this.#startSums = this.#splits.map((groups) => groups.reduce((sum, group) => sum + group.place(this.#tiles, blank), 0));
-		return Math.max(...this.#startSums);
+		for (const groups of this.#splits) for (const group of groups) group.place(this.#tiles, blank);
+		return blank;
 	}
-	#arrives(moves, nearMisses, previous = NOWHERE) {
+	#sums(board) {
+		const blank = this.#place(board);
+		return this.#splits.map((groups) => groups.reduce((sum, group) => sum + group.distance(blank), 0));
+	}
+	#arrives(board, moves, spare, nearMisses, previous = NOWHERE) {
 		if (moves >= 255) throw damaged("the pattern tables lead to no goal");
-		const [low, high] = pack(this.#board);
+		const [low, high] = pack(board);
 		this.#nearMisses = nearMisses;
-		const spare = this.#startSums.reduce((bytes, sum, split) => bytes | (moves - sum) / 2 << 8 * split, 0);
-		return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, spare, low, high);
+		return this.#descend(this.#place(board), previous, moves, spare, low, high);
 	}
 	#descend(blank, previous, left, spare, low, high) {
 		if (left === 0) return this.#confirmArrival();
@@ -1013,7 +1020,7 @@ var Search = class {
 			for (let split = 0; split < groups.length; split++) groups[split].retreat();
 		}
 		this.#deadEnds.add(low, high, this.#goalKind, left);
-		this.#nearMisses?.add(low, high, left);
+		this.#nearMisses?.add(low, high, left, spare);
 		return false;
 	}
 	#confirmArrival() {
@@ -1021,6 +1028,9 @@ var Search = class {
 		throw damaged("the pattern tables put a board at the goal that is not");
 	}
 };
+function spareOf(sums, moves) {
+	return sums.reduce((bytes, sum, split) => bytes | (moves - sum) / 2 << 8 * split, 0);
+}
 function anyRises(splits, groups, from, to) {
 	for (let rest = splits; rest !== 0; rest &= rest - 1) if (groups[lowestOf(rest) >> 3].trySlide(from, to) > 0) return true;
 	return false;

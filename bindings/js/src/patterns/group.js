@@ -1,8 +1,7 @@
 // Follows one group of tiles through its table, as a search slides them.
 
 import { damaged } from "../errors.js";
-import { rankOf } from "../permutations.js";
-import { colourOf } from "../shape.js";
+import { colourOf, MAX_CELLS } from "../shape.js";
 import { has, lowestOf, sizeOf } from "./cell-sets.js";
 import { at, reorderings } from "./reorderings.js";
 
@@ -18,7 +17,7 @@ const OCCUPIED = 0;
 /** The footprints' row for the occupied cells. */
 const ROW = 1;
 const RANK = 2;
-/** The fewest moves of these tiles that bring them home. */
+/** The fewest moves of these tiles that bring them home, modulo 4: enough to tell up from down. */
 const DISTANCE = 3;
 const STATE_SIZE = 4;
 
@@ -34,6 +33,8 @@ export class Group {
   /** The state after each slide so far, and then that of the slide last tried. */
   #states = new Int32Array((MAX_MOVES + 1) * STATE_SIZE);
   #now = 0;
+  /** While a board is placed, the home of the tile in each cell. */
+  #homes = new Uint8Array(MAX_CELLS);
 
   /**
    * @param {PatternTable} table
@@ -55,32 +56,42 @@ export class Group {
   }
 
   /**
-   * Starts from a board, and gives its distance.
+   * Starts from a board.
    * @param {Uint8Array} tiles
    * @param {number} blank
    */
   place(tiles, blank) {
-    /** @type {number[]} */
-    const homes = [];
+    const homes = this.#homes;
     let [occupied, parity] = [0, 0];
     for (let cell = 0; cell < tiles.length; cell++) {
       if (!this.holds(tiles[cell])) continue;
       const [here, home] = [this.#cellOf[cell], this.#cellOf[tiles[cell]]];
-      homes.splice(sizeOf(occupied & ((1 << here) - 1)), 0, home);
+      homes[here] = home;
       occupied |= 1 << here;
       parity ^= colourOf(here, this.#footprints.shape) ^ colourOf(home, this.#footprints.shape);
     }
-    const rank = rankOf(homes);
+    let [rank, unread] = [0, this.#table.home];
+    for (let rest = occupied; rest !== 0; rest &= rest - 1) {
+      const home = 1 << homes[lowestOf(rest)];
+      rank = rank * sizeOf(unread) + sizeOf(unread & (home - 1));
+      unread ^= home;
+    }
     const row = this.#footprints.rowOf(occupied);
     this.#now = 0;
     this.#states[OCCUPIED] = occupied;
     this.#states[ROW] = row;
     this.#states[RANK] = rank;
-    // The two lowest bits of the distance are enough to tell up from down.
     this.#states[DISTANCE] = 2 * this.#entry(row, rank, this.#cellOf[blank]) + parity;
-    this.#states[DISTANCE] = this.#movesHome(this.#cellOf[blank]);
+  }
+
+  /**
+   * The distance of the board that was placed.
+   * @param {number} blank
+   */
+  distance(blank) {
+    const moves = this.#movesHome(this.#cellOf[blank]);
     this.#now = 0;
-    return this.#states[DISTANCE];
+    return moves;
   }
 
   /**
@@ -156,7 +167,7 @@ export class Group {
     states[now + STATE_SIZE + OCCUPIED] = occupied;
     states[now + STATE_SIZE + ROW] = row;
     states[now + STATE_SIZE + RANK] = rank;
-    states[now + STATE_SIZE + DISTANCE] = distance + change;
+    states[now + STATE_SIZE + DISTANCE] = (distance + change) & 3;
     return change;
   }
 

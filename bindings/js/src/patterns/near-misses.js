@@ -3,12 +3,14 @@
 
 import { MAX_MOVES } from "./group.js";
 
+/** @typedef {{ low: number, high: number, left: number, spare: number }} NearMiss */
+
 /** Resuming has a price, so only one dead end in so many is worth it. */
-const RESUMED_ONE_IN = 100;
+const RESUMED_ONE_IN = 40;
 const KEPT_AT_EACH_DEPTH = 128;
 
 export class NearMisses {
-  /** @type {{ low: number, high: number, left: number }[]} */
+  /** @type {NearMiss[]} */
   #kept = [];
   #counts = new Int32Array(MAX_MOVES);
 
@@ -16,9 +18,10 @@ export class NearMisses {
    * @param {number} low
    * @param {number} high
    * @param {number} left The moves that were too few.
+   * @param {number} spare
    */
-  add(low, high, left) {
-    if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({ low, high, left });
+  add(low, high, left, spare) {
+    if (this.#counts[left]++ < KEPT_AT_EACH_DEPTH) this.#kept.push({ low, high, left, spare });
   }
 
   /** The number of dead ends, kept or not. */

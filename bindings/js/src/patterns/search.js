@@ -9,7 +9,7 @@ import { inHalf, pack, unpack } from "./packing.js";
 /** @import { Shape } from "../shape.js" */
 /** @import { DeadEnds } from "./dead-ends.js" */
 /** @import { Group } from "./group.js" */
-/** @import { NearMisses } from "./near-misses.js" */
+/** @import { NearMiss, NearMisses } from "./near-misses.js" */
 
 const NOWHERE = -1;
 
@@ -37,10 +37,6 @@ export class Search {
   #groupsOf;
   #deadEnds;
 
-  /** @type {readonly number[]} The board that was placed. */
-  #board = [];
-  /** @type {number[]} */
-  #startSums = [];
   /** @type {NearMisses | undefined} */
   #nearMisses;
   #tiles;
@@ -71,7 +67,7 @@ export class Search {
    * @param {readonly number[]} board
    */
   bound(board) {
-    return this.#place(board);
+    return Math.max(...this.#sums(board));
   }
 
   /**
@@ -81,13 +77,13 @@ export class Search {
    * @param {NearMisses} nearMisses Those of the last round, which this one replaces.
    */
   round(board, moves, nearMisses) {
-    const resumed = nearMisses.take().some(({ low, high, left }) => {
-      this.#place(unpack(low, high, board.length));
-      return this.#arrives(left + 2, nearMisses);
-    });
-    if (resumed) return true;
-    this.#place(board);
-    return this.#arrives(moves, nearMisses);
+    // Two more moves are one more spare pair in every split.
+    const resume = (/** @type {NearMiss} */ { low, high, left, spare }) =>
+      this.#arrives(unpack(low, high, board.length), left + 2, spare + this.#allSplits, nearMisses);
+    return (
+      nearMisses.take().some(resume) ||
+      this.#arrives(board, moves, spareOf(this.#sums(board), moves), nearMisses)
+    );
   }
 
   /**
@@ -95,8 +91,9 @@ export class Search {
    * @param {readonly number[]} board
    */
   route(board) {
-    let moves = this.#place(board);
-    while (!this.#arrives(moves)) moves += 2;
+    const sums = this.#sums(board);
+    let moves = Math.max(...sums);
+    while (!this.#arrives(board, moves, spareOf(sums, moves))) moves += 2;
     return Array.from(this.#trail.subarray(0, moves)).reverse();
   }
 
@@ -112,41 +109,53 @@ export class Search {
     const others = steps.slice(steps.indexOf(route[0]) + 1).filter((cell) => {
       const next = [...board];
       [next[blank], next[cell]] = [board[cell], board[blank]];
-      return this.#place(next) < route.length && this.#arrives(route.length - 1, undefined, blank);
+      const [sums, moves] = [this.#sums(next), route.length - 1];
+      return (
+        Math.max(...sums) <= moves &&
+        this.#arrives(next, moves, spareOf(sums, moves), undefined, blank)
+      );
     });
     return [route[0], ...others];
   }
 
   /**
-   * Sets up a board, and gives the lower bound on its distance.
+   * Sets up a board, and gives the cell of its blank.
    * @param {readonly number[]} board
    */
   #place(board) {
     const blank = board.indexOf(this.#goalBlank);
     this.#tiles.set(board);
-    this.#board = board;
-    this.#startSums = this.#splits.map((groups) =>
-      groups.reduce((sum, group) => sum + group.place(this.#tiles, blank), 0),
-    );
-    return Math.max(...this.#startSums);
+    for (const groups of this.#splits) {
+      for (const group of groups) group.place(this.#tiles, blank);
+    }
+    return blank;
   }
 
   /**
-   * Whether the board that was placed is so many moves from the goal. It must be known to be no
-   * nearer: only then is a step back never of use, and a dead end one from every side.
+   * The sum of each split.
+   * @param {readonly number[]} board
+   */
+  #sums(board) {
+    const blank = this.#place(board);
+    return this.#splits.map((groups) =>
+      groups.reduce((sum, group) => sum + group.distance(blank), 0),
+    );
+  }
+
+  /**
+   * Whether a board is so many moves from the goal. It must be known to be no nearer: only then is
+   * a step back never of use, and a dead end one from every side.
+   * @param {readonly number[]} board
    * @param {number} moves
+   * @param {number} spare
    * @param {NearMisses} [nearMisses]
    * @param {number} [previous] A cell that no such route starts with.
    */
-  #arrives(moves, nearMisses, previous = NOWHERE) {
+  #arrives(board, moves, spare, nearMisses, previous = NOWHERE) {
     if (moves >= MAX_MOVES) throw damaged("the pattern tables lead to no goal");
-    const [low, high] = pack(this.#board);
+    const [low, high] = pack(board);
     this.#nearMisses = nearMisses;
-    const spare = this.#startSums.reduce(
-      (bytes, sum, split) => bytes | (((moves - sum) / 2) << (8 * split)),
-      0,
-    );
-    return this.#descend(this.#board.indexOf(this.#goalBlank), previous, moves, spare, low, high);
+    return this.#descend(this.#place(board), previous, moves, spare, low, high);
   }
 
   /**
@@ -190,7 +199,7 @@ export class Search {
       for (let split = 0; split < groups.length; split++) groups[split].retreat();
     }
     this.#deadEnds.add(low, high, this.#goalKind, left);
-    this.#nearMisses?.add(low, high, left);
+    this.#nearMisses?.add(low, high, left, spare);
     return false;
   }
 
@@ -198,6 +207,14 @@ export class Search {
     if (this.#tiles.every((tile, cell) => tile === cell)) return true;
     throw damaged("the pattern tables put a board at the goal that is not");
   }
+}
+
+/**
+ * @param {number[]} sums
+ * @param {number} moves
+ */
+function spareOf(sums, moves) {
+  return sums.reduce((bytes, sum, split) => bytes | (((moves - sum) / 2) << (8 * split)), 0);
 }
 
 /**
