@@ -23,11 +23,11 @@ use crate::table::Table;
 use squeezed::SqueezedRows;
 use template::Template;
 
-/// The most rows in a run: few enough for all that is found about them to stay in the cache.
-const BLOCK: usize = 4096;
-
 /// A run this long shows that the template was worth learning.
 const WORTHWHILE_RUN: usize = 8;
+
+/// A run this long pays for learning again.
+const LONG_RUN: usize = 2048;
 
 /// One thread's template for the rows to come.
 pub struct RunFinder<'a> {
@@ -36,7 +36,7 @@ pub struct RunFinder<'a> {
     learned: Option<(Template, &'a Table)>,
     /// The rows that the general reader has taken since the last worthwhile run.
     misses: usize,
-    distances: Box<[u8; BLOCK]>,
+    distances: Box<[u8]>,
     spans: Vec<Range<usize>>,
     squeezed: SqueezedRows,
     /// How many squeezed rows the last run had. Squeezing a few times that many bounds the waste.
@@ -44,13 +44,13 @@ pub struct RunFinder<'a> {
 }
 
 impl<'a> RunFinder<'a> {
-    pub fn new(kernel: Kernel, solver: &'a Solver) -> Self {
+    pub fn new(kernel: Kernel, solver: &'a Solver, max_run: usize) -> Self {
         Self {
             kernel,
             solver,
             learned: None,
             misses: 0,
-            distances: Box::new([0; BLOCK]),
+            distances: vec![0; max_run].into(),
             spans: Vec::new(),
             squeezed: SqueezedRows::default(),
             last_squeezed: 0,
@@ -61,8 +61,9 @@ impl<'a> RunFinder<'a> {
     pub fn next_run<'b>(&'b mut self, bytes: &'b [u8]) -> Option<Run<'b>> {
         let (template, table) = self.learned.as_ref().filter(|_| !bytes.is_empty())?;
         let (parts, slots) = (&template.parts, &template.parts.slots);
+        let max_run = self.distances.len();
         let mut check = |rows: Rows<'_>| {
-            let count = (rows.bytes.len() / rows.format.len).min(BLOCK);
+            let count = (rows.bytes.len() / rows.format.len).min(max_run);
             // Starting a vector kernel costs more than looking at one row.
             (count > 0 && rows.first_query().is_some())
                 .then(|| (self.kernel).answer(table.planes(), rows, &mut self.distances[..count]))
@@ -86,9 +87,9 @@ impl<'a> RunFinder<'a> {
         } else {
             let format = template.squeezed.as_ref()?;
             let wanted = match std::mem::take(&mut self.last_squeezed) {
-                // After a long run, learn again: counting ids may just have gained a digit.
-                BLOCK if template.whole.is_some() => return None,
-                last => BLOCK.min(8 * last + 1),
+                // Counting ids may just have gained a digit, and now fit a whole format again.
+                LONG_RUN.. if template.whole.is_some() => return None,
+                last => max_run.min(8 * last + 1),
             };
             let squeezed =
                 (self.squeezed).fill(bytes, slots, (wanted, format.len), &mut self.spans);

@@ -66,7 +66,13 @@ fn squeeze(
 fn copy_at_least(from: &[u8], to: &mut [u8], len: usize) -> Option<()> {
     match (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
         (Some(from), Some(to)) if len <= COPY => *to = *from,
-        _ => to[..len].copy_from_slice(from.get(..len)?),
+        _ => copy_exactly(from.get(..len)?, to),
     }
     Some(())
+}
+
+/// Apart, or the compiler would make one call of both copies.
+#[inline(never)]
+fn copy_exactly(from: &[u8], to: &mut [u8]) {
+    to[..from.len()].copy_from_slice(from);
 }

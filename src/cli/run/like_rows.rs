@@ -1,14 +1,19 @@
 //! Answering runs of like rows, with the batch form of each question.
 
-use super::task::write_grade;
+use super::task::{answer_block, write_grade};
 use super::worker::Piece;
 use super::{Job, Task};
-use crate::cli::fast::{Run, RunFinder};
+use crate::cli::fast::RunFinder;
 use crate::cli::write::{Block, BlockWriter, Field, RowWriter};
 use crate::error::Result;
 use crate::index::UNREACHABLE;
 use crate::kernel::Kernel;
-use crate::solver::BatchSolver;
+
+/// The most rows in a run: few enough for all that is found about them to stay in the cache.
+const MAX_RUN: usize = 1 << 12;
+
+/// The same where a byte is all that is found.
+const MAX_BARE_RUN: usize = 1 << 14;
 
 /// One thread's shortcut past the general reader.
 pub struct LikeRows<'a> {
@@ -29,8 +34,13 @@ impl<'a> LikeRows<'a> {
             Task::Grade(_) => &[],
         };
         let kernel = job.kernel?;
+        let is_bare = fields == [Field::Distance] && job.reading.keep.is_empty();
         Some(Self {
-            finder: RunFinder::new(kernel, job.solver),
+            finder: RunFinder::new(
+                kernel,
+                job.solver,
+                if is_bare { MAX_BARE_RUN } else { MAX_RUN },
+            ),
             job,
             kernel,
             writer,
@@ -45,12 +55,15 @@ impl<'a> LikeRows<'a> {
     pub fn take(&mut self, bytes: &mut &[u8], piece: &mut Piece) -> Result<()> {
         let (block, solver) = (&mut self.block, self.job.solver);
         while let Some(run) = self.finder.next_run(bytes) {
-            let (first, written) = (run.query(0), piece.text.len());
+            let first = run.query(0);
             let shape = first.start.shape();
             let batch = solver.batch(shape).threads(1).kernel(self.kernel);
             match &self.job.task {
                 Task::Answer(fields) => {
-                    answer(&batch, &run, fields, block)?;
+                    if fields != &[Field::Distance] {
+                        run.flatten(&mut block.starts, &mut block.goals);
+                        answer_block(&batch, block, run.distances.len(), fields)?;
+                    }
                     let answers = (shape, run.distances, &*block);
                     (self.block_writer).write(&mut piece.text, answers, |row| run.kept(row));
                     let unreachable = &mut piece.summary.first_unreachable;
@@ -69,42 +82,13 @@ impl<'a> LikeRows<'a> {
                     }
                 }
             }
-            let (rows, len) = (run.distances.len() as u64, run.input.len());
+            let rows = run.distances.len() as u64;
             let is_any_reached = run.distances.iter().any(|&it| it != UNREACHABLE);
             piece.summary.count_like(&first, rows, is_any_reached);
             piece.summary.kernel_rows += rows;
             piece.lines += rows;
-            *bytes = &bytes[len..];
-            // Growing the text run by run would copy it again and again.
-            (piece.text).reserve(bytes.len() * (piece.text.len() - written) / len);
+            *bytes = &bytes[run.input.len()..];
         }
         Ok(())
     }
-}
-
-/// Fills `block` with as much about `run` as `fields` need, besides its distances.
-fn answer(
-    batch: &BatchSolver<'_>,
-    run: &Run<'_>,
-    fields: &[Field],
-    block: &mut Block,
-) -> Result<()> {
-    if fields == [Field::Distance] {
-        return Ok(());
-    }
-    run.flatten(&mut block.starts, &mut block.goals);
-    block.columns = batch.columns();
-    let (starts, goals, count) = (&block.starts, &block.goals, run.distances.len());
-    fields.iter().try_for_each(|field| match field {
-        Field::Path => batch.solve_into(starts, goals, &mut block.paths),
-        Field::Next => {
-            block.best.resize(count * block.columns.len(), false);
-            batch.best_moves(starts, goals, &mut block.best)
-        }
-        Field::Count => {
-            block.counts.resize(count, 0);
-            batch.count_paths(starts, goals, &mut block.counts)
-        }
-        Field::Start | Field::Goal | Field::Distance => Ok(()),
-    })
 }

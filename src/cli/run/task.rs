@@ -2,10 +2,10 @@
 
 use super::grading::{Grading, Reaches};
 use crate::cli::read::{BadRow, Row};
-use crate::cli::write::{Answer, Field, Format, RowWriter, Value};
+use crate::cli::write::{Answer, Block, Field, Format, RowWriter, Value};
 use crate::error::Result;
 use crate::puzzle::Board;
-use crate::solver::{Grade, Solver};
+use crate::solver::{BatchSolver, Grade, Solver};
 
 const GRADE_NAMES: [&str; 4] = ["verdict", "n", "length", "distance"];
 
@@ -86,7 +86,9 @@ pub fn write_grade<'a>(
     grade: &Grade,
 ) {
     let mut line = writer.line(out);
-    kept.for_each(|value| line.put(value));
+    for value in kept {
+        line.put(value);
+    }
     line.put(Value::Verdict(grade.verdict));
     if writer.format != Format::Text {
         line.put(Value::Number(grade.verdict.number()));
@@ -114,4 +116,27 @@ pub fn answer(solver: &Solver, start: &Board, goal: &Board, fields: &[Field]) ->
         }
     }
     Ok(answer)
+}
+
+/// As much about the `count` queries in `block` as `fields` need, apart from their distances.
+pub fn answer_block(
+    batch: &BatchSolver<'_>,
+    block: &mut Block,
+    count: usize,
+    fields: &[Field],
+) -> Result<()> {
+    block.columns = batch.columns();
+    let (starts, goals) = (&block.starts, &block.goals);
+    fields.iter().try_for_each(|field| match field {
+        Field::Path => batch.solve_into(starts, goals, &mut block.paths),
+        Field::Next => {
+            block.best.resize(count * block.columns.len(), false);
+            batch.best_moves(starts, goals, &mut block.best)
+        }
+        Field::Count => {
+            block.counts.resize(count, 0);
+            batch.count_paths(starts, goals, &mut block.counts)
+        }
+        Field::Start | Field::Goal | Field::Distance => Ok(()),
+    })
 }

@@ -55,19 +55,31 @@ pub struct Worker<'a> {
 impl Worker<'_> {
     /// One thread's worker, which has a fast path of its own.
     pub fn start(&self) -> impl FnMut(&mut Chunk, u64) -> Piece {
-        let mut fast = LikeRows::new(self.job, self.writer);
-        move |chunk, number| self.work(chunk, number, &mut fast)
+        let (mut fast, mut last_len) = (LikeRows::new(self.job, self.writer), 0);
+        move |chunk, number| {
+            let mut piece = Piece::default();
+            // One chunk's text is about as long as the last, and growing it would copy it.
+            piece.text.reserve(last_len + last_len / 8);
+            self.work(chunk, number, &mut fast, &mut piece);
+            last_len = piece.text.len();
+            piece
+        }
     }
 
     /// Takes the records of chunk `number`, as far as one that ends the run.
-    fn work(&self, chunk: &mut Chunk, number: u64, fast: &mut Option<LikeRows<'_>>) -> Piece {
-        let mut piece = Piece::default();
+    fn work(
+        &self,
+        chunk: &mut Chunk,
+        number: u64,
+        fast: &mut Option<LikeRows<'_>>,
+        piece: &mut Piece,
+    ) {
         if let Some(fault) = chunk.fault.take() {
             piece.leave(Unwritten::Bad(fault.into()));
         }
-        let mut bytes = take_like_rows(chunk.bytes(), fast, &mut piece);
+        let mut bytes = take_like_rows(chunk.bytes(), fast, piece);
         while let Some(record) = self.layout.framing().first_or_rest(bytes) {
-            if let Err(bad_row) = self.take(&record, number, fast, &mut piece) {
+            if let Err(bad_row) = self.take(&record, number, fast, piece) {
                 let is_last = self.job.stops_at(&bad_row.fault);
                 piece.leave(Unwritten::Bad(bad_row));
                 if is_last {
@@ -75,9 +87,8 @@ impl Worker<'_> {
                 }
             }
             piece.lines += record.lines;
-            bytes = take_like_rows(&bytes[record.whole.len()..], fast, &mut piece);
+            bytes = take_like_rows(&bytes[record.whole.len()..], fast, piece);
         }
-        piece
     }
 
     /// Sends one record through the general reader, and on to a lookup or a search.

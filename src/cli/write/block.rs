@@ -1,5 +1,6 @@
 //! The answers to many queries of one shape, and their rows.
 
+use super::distances::DistanceRows;
 use super::phrases::Phrases;
 use super::{Field, RowWriter, Value};
 use crate::index::UNREACHABLE;
@@ -23,8 +24,8 @@ pub struct Block {
 pub struct BlockWriter<'a> {
     writer: &'a RowWriter,
     fields: &'a [Field],
-    /// The whole row for each distance, if nothing else is printed.
-    bare_rows: Option<Phrases>,
+    /// Set if nothing but the distance is printed.
+    bare_rows: Option<DistanceRows>,
     /// Set unless moves are written as the numbers of tiles.
     letters: Option<Letters>,
     /// The rows of a block's paths, with letters for numbers.
@@ -40,12 +41,11 @@ struct Letters {
 
 impl<'a> BlockWriter<'a> {
     pub fn new(writer: &'a RowWriter, fields: &'a [Field]) -> Self {
-        let bare_row = |out: &mut Vec<u8>, key| writer.row(out, [Value::distance(reached(key))]);
         let is_bare = writer.columns() == 1 && fields == [Field::Distance];
         Self {
             writer,
             fields,
-            bare_rows: is_bare.then(|| Phrases::new(0..=u8::MAX, bare_row)),
+            bare_rows: is_bare.then(|| DistanceRows::new(writer)),
             letters: (writer.notation != Notation::Number).then(|| Letters::new(writer)),
             spelled: Vec::new(),
         }
@@ -59,7 +59,7 @@ impl<'a> BlockWriter<'a> {
         kept: impl Fn(usize) -> Kept,
     ) {
         if let Some(rows) = &self.bare_rows {
-            return rows.write_all(out, distances);
+            return rows.write(out, distances);
         }
         let letters = self.letters.as_ref().filter(|_| block.columns.len() == 4);
         if let Some(letters) = letters {
@@ -67,7 +67,9 @@ impl<'a> BlockWriter<'a> {
         }
         for (row, &distance) in distances.iter().enumerate() {
             let (mut line, distance) = (self.writer.line(out), reached(distance));
-            kept(row).for_each(|value| line.put(value));
+            for value in kept(row) {
+                line.put(value);
+            }
             for &field in self.fields {
                 match (field, letters) {
                     (Field::Distance, _) => line.put(Value::distance(distance)),

@@ -1,6 +1,7 @@
 //! Answers as text, CSV or JSON Lines, and where they go.
 
 mod block;
+mod distances;
 mod fields;
 mod names;
 mod output;

@@ -4,7 +4,7 @@ use super::Format;
 use crate::cli::syntax::escape_invalid_utf8;
 
 /// Appends `text` as one cell, or as one JSON string.
-#[inline]
+#[inline(always)]
 pub fn write_text(format: Format, out: &mut Vec<u8>, text: &[u8]) {
     match format {
         Format::Text | Format::Csv if is_plain(text) => out.extend_from_slice(text),
@@ -22,7 +22,15 @@ pub fn write_text(format: Format, out: &mut Vec<u8>, text: &[u8]) {
 /// Whether every format is sure to take `text` as it is. Most ids are such.
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
-    let is_safe = |byte: &u8| matches!(byte, b' '..=b'~') && !b"\",;\\".contains(byte);
+    const IS_SAFE: [bool; 256] = {
+        let (mut is_safe, mut byte) = ([false; 256], b' ');
+        while byte <= b'~' {
+            is_safe[byte as usize] = !matches!(byte, b'"' | b',' | b';' | b'\\');
+            byte += 1;
+        }
+        is_safe
+    };
+    let is_safe = |&byte: &u8| IS_SAFE[usize::from(byte)];
     !matches!(text, [b' ' | b'=' | b'+' | b'-' | b'@', ..]) && text.iter().all(is_safe)
 }
 
