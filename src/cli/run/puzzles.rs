@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{ordered, task};
 use crate::cli::Error;
-use crate::cli::write::{Field, Printing, RowWriter};
+use crate::cli::write::{Block, BlockWriter, Field, Printing, RowWriter};
 use crate::error::Result;
 use crate::sample::Puzzle;
 use crate::solver::Solver;
@@ -35,30 +35,17 @@ impl Listing<'_> {
             false,
         );
         out.write_all(&writer.header).map_err(Error::Write)?;
-        let needs_paths = fields.iter().any(|field| field.needs_paths());
         let fetch = |share: &mut Vec<Result<Puzzle>>| {
             share.extend(puzzles.by_ref().take(if self.is_slow { 1 } else { SHARE }));
             !share.is_empty()
         };
         let work = |share: &mut Vec<Result<Puzzle>>, _| {
-            let mut text = Vec::new();
-            let outcome = share.drain(..).try_for_each(|puzzle| {
-                let Puzzle {
-                    start,
-                    goal,
-                    distance,
-                } = &puzzle?;
-                let answer = match needs_paths {
-                    true => task::answer(solver, start, goal, fields)?,
-                    false => (*distance).into(),
-                };
-                writer.row(
-                    &mut text,
-                    fields.iter().map(|&it| answer.value(it, start, goal)),
-                );
-                Ok(())
-            });
-            (text, outcome)
+            let (mut text, mut drawn) = (Vec::new(), Vec::new());
+            let drawing = share
+                .drain(..)
+                .try_for_each(|puzzle| puzzle.map(|it| drawn.push(it)));
+            let outcome = self.write_share(&drawn, &writer, &mut text).and(drawing);
+            (text, outcome.map_err(Error::from))
         };
         let deliver = |(text, outcome): (Vec<u8>, Result<(), Error>)| {
             out.write_all(&text).map_err(Error::Write).and(outcome)
@@ -73,5 +60,45 @@ impl Listing<'_> {
             deliver,
             || {},
         )
+    }
+
+    /// Writes puzzles of one shape: as a batch if they need paths and have a complete table.
+    fn write_share(
+        &self,
+        puzzles: &[Puzzle],
+        writer: &RowWriter,
+        text: &mut Vec<u8>,
+    ) -> Result<()> {
+        let (solver, fields) = (self.solver, &self.fields);
+        let needs_paths = fields.iter().any(|field| field.needs_paths());
+        if let Some(shape) = puzzles.first().map(|puzzle| puzzle.start.shape())
+            && needs_paths
+            && solver.table(shape)?.is_some()
+        {
+            let (mut block, mut distances) = (Block::default(), vec![0; puzzles.len()]);
+            for Puzzle { start, goal, .. } in puzzles {
+                block.starts.extend_from_slice(start.cells());
+                block.goals.extend_from_slice(goal.cells());
+            }
+            let batch = solver.batch(shape).threads(1);
+            batch.distances(&block.starts, &block.goals, &mut distances)?;
+            task::answer_block(&batch, &mut block, puzzles.len(), fields)?;
+            let nothing_kept = |_| std::iter::empty();
+            BlockWriter::new(writer, fields).write(text, (shape, &distances, &block), nothing_kept);
+            return Ok(());
+        }
+        for Puzzle {
+            start,
+            goal,
+            distance,
+        } in puzzles
+        {
+            let answer = match needs_paths {
+                true => task::answer(solver, start, goal, fields)?,
+                false => (*distance).into(),
+            };
+            writer.row(text, fields.iter().map(|&it| answer.value(it, start, goal)));
+        }
+        Ok(())
     }
 }
