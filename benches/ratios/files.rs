@@ -53,10 +53,12 @@ pub fn distances() {
     let mut race = Race::new("10 million random 3x3 pairs in a file, on all cores");
     race.add("wc -l", 1, || run_in(folder, "wc", "-l clean"));
     race.add("tilebase batch", 1, batch("clean".into()));
-    race.add("tilebase batch -o FILE", 1, || {
-        run_in(folder, TILEBASE, "batch clean -o answers");
-        std::fs::remove_file(folder.join("answers")).unwrap();
-    });
+    race.add(
+        "tilebase batch -o FILE",
+        1,
+        batch("clean -o answers".into()),
+    );
+    race.tidy_after(|| std::fs::remove_file(folder.join("answers")).unwrap());
     race.add(
         "tilebase batch --threads 1",
         1,

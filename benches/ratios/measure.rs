@@ -18,6 +18,7 @@ struct Entrant<'a> {
     /// How many items one call handles.
     items: usize,
     work: Box<dyn FnMut() + 'a>,
+    tidy: Box<dyn FnMut() + 'a>,
     best: f64,
 }
 
@@ -34,8 +35,14 @@ impl<'a> Race<'a> {
             name: name.to_owned(),
             items,
             work: Box::new(move || drop(black_box(work()))),
+            tidy: Box::new(|| {}),
             best: f64::INFINITY,
         });
+    }
+
+    /// Calls `tidy`, untimed, after each turn of the entrant that was added last.
+    pub fn tidy_after(&mut self, tidy: impl FnMut() + 'a) {
+        self.entrants.last_mut().unwrap().tidy = Box::new(tidy);
     }
 
     /// Adds `Table::distances` on one thread.
@@ -69,6 +76,7 @@ impl<'a> Race<'a> {
                 entrant.best = entrant
                     .best
                     .min(seconds(&mut entrant.work) / entrant.items as f64);
+                (entrant.tidy)();
             }
         }
         println!("\n{}", self.title);
