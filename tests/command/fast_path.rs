@@ -321,14 +321,39 @@ fn answers_and_errors_do_not_depend_on_kernel_chunks_or_threads() {
 }
 
 #[test]
-fn an_id_that_makes_its_row_a_comment_is_not_answered_like_the_rows_above() {
+fn an_id_with_a_hash_is_a_comment_only_where_the_general_reader_says_so() {
     let solver = Solver::new(Metric::Single);
     let file = tempfile::NamedTempFile::new().unwrap();
-    let rows = "a#1,123456708\n".repeat(100) + "[#1,123456078\n";
-    std::fs::write(&file, "# id,start\n".to_owned() + &rows).unwrap();
-    let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
-    let (found, _) = outcome(&job, file.path());
-    job.kernel = None;
-    assert_eq!(difference(&found, &outcome(&job, file.path()).0), None);
-    assert!(found.0.starts_with("1\n".repeat(100).as_bytes()));
+    let mut skipped = 0;
+    for id in ["[#1", "=#1", " #1"] {
+        let above = "a#1,123456708\n".repeat(100);
+        std::fs::write(&file, format!("# id,start\n{above}{id},123456078\n")).unwrap();
+        let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
+        let (found, _) = outcome(&job, file.path());
+        job.kernel = None;
+        assert_eq!(difference(&found, &outcome(&job, file.path()).0), None);
+        skipped += usize::from(found.0 == "1\n".repeat(100).as_bytes());
+    }
+    assert!(skipped > 0, "none of these ids begins a comment");
+}
+
+#[test]
+fn threads_read_a_file_in_any_encoding_as_one_thread_does() {
+    let solver = Solver::new(Metric::Single);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let text = "123456708\r\n123456078\r\n".repeat(3000);
+    let marked = format!("\u{feff}{text}");
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), marked.into_bytes(), wide] {
+        std::fs::write(&file, bytes).unwrap();
+        for chunk_len in [2, 10, 1000] {
+            let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
+            (job.threads, job.chunk_len) = (3, chunk_len);
+            let ((out, ..), _) = outcome(&job, file.path());
+            assert!(
+                out == "1\n2\n".repeat(3000).as_bytes(),
+                "chunks of {chunk_len}"
+            );
+        }
+    }
 }
