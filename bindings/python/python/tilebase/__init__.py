@@ -1,4 +1,4 @@
-"""A tablebase for sliding-tile puzzles: the exact distance between any two boards in one lookup.
+"""A tablebase for sliding-tile puzzles: exact distances between boards of up to 16 cells.
 
 The functions find the table for each shape and metric by themselves. `tilebase.batch` has their
 array forms. `Table` and `Patterns` have the same queries as methods, and open, make, save and
