@@ -7,7 +7,7 @@ use crate::measure::Race;
 
 pub const TILEBASE: &str = env!("CARGO_BIN_EXE_tilebase");
 
-/// Runs a command, whose arguments are parted by spaces, in `folder`, and discards its output.
+/// Runs a command, whose arguments are separated by spaces, in `folder`, and discards its output.
 pub fn run(folder: &Path, program: &str, args: &str) {
     let mut command = Command::new(program);
     // Cargo's library path would make every process search more folders.

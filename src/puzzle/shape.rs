@@ -57,7 +57,7 @@ impl Shape {
         self.rows() * self.columns()
     }
 
-    /// The same shape the other way round.
+    /// The shape with rows and columns swapped.
     #[must_use]
     pub const fn transposed(self) -> Self {
         Self {
@@ -66,7 +66,7 @@ impl Shape {
         }
     }
 
-    /// The way round that has no more rows than columns, which is how tables are stored.
+    /// The orientation that has no more rows than columns, which is how tables are stored.
     pub(crate) fn landscape(self) -> Self {
         self.min(self.transposed())
     }

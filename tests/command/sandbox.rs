@@ -59,7 +59,7 @@ impl Sandbox {
         command
     }
 
-    /// The command with `args`, which are parted by spaces.
+    /// The command with `args`, which are separated by spaces.
     pub fn command(&self, args: &str) -> Command {
         let mut command = self.prepare(PROGRAM);
         command.args(args.split_whitespace());

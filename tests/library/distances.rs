@@ -54,7 +54,7 @@ fn every_start_of_up_to_8_cells_agrees_with_a_plain_search_for_every_goal_blank(
     for shape in shapes_up_to(8) {
         let starts = permutations(shape.cells() as u8);
         for metric in METRICS {
-            // Made the other way round, as one table must serve both.
+            // Made transposed, as one table must serve both.
             let table = generate(shape.transposed(), metric);
             for blank in 0..shape.cells() {
                 let goal = random_board_with_blank(&mut rng, shape, blank);

@@ -37,14 +37,14 @@ for (const metric of ["single", "multi"]) {
   for (const shape of ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"]) {
     const known = readAnswers(join(DATA, "known-answers.tsv"), shape, metric);
 
-    test(`${shape} ${metric} gives the known answers from a table either way round`, () => {
+    test(`${shape} ${metric} gives the known answers in either orientation`, () => {
       assert.ok(known.length > 0);
       for (const stored of [shape, shape.split("x").reverse().join("x")]) {
         checkAnswers(new Table(tableBytes(`${stored}-${metric}`).buffer), known);
       }
     });
 
-    test(`${shape} ${metric} paths take the least best move and end on the goal`, () => {
+    test(`${shape} ${metric} paths take the first best move and end on the goal`, () => {
       const table = new Table(tableBytes(`${shape}-${metric}`));
       for (const { start, goal, distance } of known) {
         const path = table.path(start, goal);

@@ -50,7 +50,7 @@ impl Grading {
         query: impl FnOnce() -> Query,
     ) -> Reaches {
         let is_solved = matches!(grade.verdict, Verdict::Optimal | Verdict::Solved(_));
-        // A replay costs as much as the grade, and moves that work one way round fail the other.
+        // A replay costs as much as the grade, and moves that work in one notation fail in the other.
         if is_solved && grade.distance != Some(0) {
             return NOTATIONS.map(|it| it == self.notation && grade.distance.is_some());
         }

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(table) = Table::from_bytes(file) else {
         return;
     };
-    // Only a change of metric or way round can leave a table right, and neither touches its planes.
+    // Only a change of metric or orientation can leave a table right, and neither touches its planes.
     assert!(table.verify(1).is_err() || is_intact);
 
     let sampler = table.sampler().random_goals().seed((*seed).into());

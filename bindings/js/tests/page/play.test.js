@@ -63,7 +63,7 @@ pageTest("a bad board is explained as text, and leaves the game alone", async (p
 });
 
 pageTest(
-  "a multi-tile table slides whole lines, either way round",
+  "a multi-tile table slides whole lines, in either orientation",
   async (page) => {
     await page.fill("#start", "02/14/36/57");
     await page.click("#standard");
