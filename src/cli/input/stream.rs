@@ -273,10 +273,13 @@ impl Reader {
                 0 if self.ended => return Ok(bytes.len()),
                 // Reads grow with an unfinished record, so that searching it again stays linear.
                 0 => self.read_into(self.read_len.max(bytes.len()), chunk)?,
-                len => {
-                    self.after_return |= ends_in_return(bytes, len);
-                    return Ok(len);
+                // It gets its LF at once, or else the next line's would seem to be that.
+                len if ends_in_return(bytes, len) => {
+                    (chunk.room(1)[0], self.after_return) = (b'\n', true);
+                    chunk.end += 1;
+                    return Ok(len + 1);
                 }
+                len => return Ok(len),
             }
         }
     }
