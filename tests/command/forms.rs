@@ -80,6 +80,7 @@ fn a_box_and_a_wide_grid_are_read() {
 fn pairs_are_a_start_and_then_its_goal() {
     let files = [
         "283104765\n123804765\n012345678\n102345678\n",
+        "283104765\nsnail\n123045\n123/405\n",
         "2\n283104765\n\n# goal\nsnail\n0 1 2 3 4 5 6 7 8\n102/345/678\n",
         "283\n104\n765\n123\n804\n765\n\n012\n345\n678\n102\n345\n678\n",
         "2\n2 8 3\n1 0 4\n7 6 5\n\n1 2 3\n8 0 4\n7 6 5\n\n1 2\n0 3\n\n1 2\n3 0\n",
@@ -124,6 +125,16 @@ fn a_count_must_match() {
         ],
         "1\n2\n",
     );
+    for (file, message) in [
+        ("12345678\n123456708\n", "has no blank"),
+        ("412503\n123456708\n", "has 6 cells"),
+    ] {
+        assert!(
+            run("batch --keep-going", file)
+                .fails_with(message)
+                .ends_with("\n1\n")
+        );
+    }
     let [a, b, _] = THREE.map(|grid| grid.replace('/', "\n"));
     assert_refused(&[
         (

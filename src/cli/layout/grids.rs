@@ -6,7 +6,7 @@ use crate::cli::input::Line;
 use crate::cli::syntax::blocks::{self, Blocks, Height};
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::grid::{Grid, GridRow, MAX_SIDE, blanks, complete_height, is_complete};
-use crate::cli::syntax::printed::starts_with_2x2;
+use crate::cli::syntax::resemblance::like_a_query;
 use crate::puzzle::{Board, Excerpt};
 
 /// The lines above the first that holds a whole board, or enough of them.
@@ -72,46 +72,47 @@ impl<'a> Survey<'a> {
         }
         let count = self.count(has_data);
         let top = usize::from(count.is_some());
-        let rows = &self.rows[top..];
-        if takes_grids && self.is_announced(rows) {
-            return Ok((count, Some(blocks(Height::Announced, false))));
-        } else if !takes_grids || !self.are_grid(rows, false) {
-            return Ok((count, None));
-        }
+        let blocks = match &self.rows[top..] {
+            _ if !takes_grids => None,
+            rows if self.is_announced(rows) => Some(blocks(Height::Announced, false)),
+            rows if self.are_grid(rows, false) => {
+                let (height, are_spaced) = self.height_from(top, has_ended)?;
+                Some(blocks(height, are_spaced))
+            }
+            _ => None,
+        };
+        Ok((count, blocks))
+    }
 
+    /// The height of the grids that start at row `top`, and whether empty lines divide them.
+    fn height_from(&self, top: usize, has_ended: bool) -> Result<(Height, bool), Fault> {
+        let rows = &self.rows[top..];
         let (width, shape) = (rows[0].width(), self.reading.boards.known_shape());
         let given = shape.filter(|it| it.columns() == width).map(|it| it.rows());
         let height = given.unwrap_or(width);
-        let breaks: Vec<usize> = self
-            .breaks
-            .iter()
-            .filter(|&&at| at > top)
-            .map(|at| at - top)
-            .collect();
-        // An empty line may have strayed into the first grid, or be after every row.
-        let is_stray = |&first: &usize| {
-            let is_grid = rows.get(..height).is_some_and(is_complete);
-            first == 1
-                || first < height && is_grid && (breaks.len() == 1 || breaks.contains(&height))
-        };
+
+        let breaks = self.breaks.iter().filter(|&&at| at > top);
+        let breaks: Vec<usize> = breaks.map(|at| at - top).collect();
+        // An empty line may be after every row, or have strayed into the first grid.
+        let is_whole = rows.get(..height).is_some_and(is_complete)
+            && (breaks.len() == 1 || breaks.contains(&height));
+        let is_stray = |&first: &usize| first == 1 || first < height && is_whole;
         let are_spaced = breaks.first().is_some_and(|first| !is_stray(first));
+
+        let is_lone =
+            has_ended && !self.reading.pairs && rows.len() < 2 * width && blanks(rows) < 2;
+        let is_followed = |found: usize| complete_height(&rows[found..]).is_some();
         let height = match complete_height(rows) {
             _ if given.is_some() => Height::Rows(height),
             _ if are_spaced => Height::Unknown,
-            // A lone grid, perhaps with something wrong in it.
-            _ if has_ended && rows.len() < 2 * width && blanks(rows) < 2 => {
-                Height::Rows(rows.len())
-            }
-            Some(found) if has_ended && found == rows.len() => Height::Rows(found),
-            Some(found)
-                if found > width || found < width && complete_height(&rows[found..]).is_some() =>
-            {
+            found if is_lone || has_ended && found == Some(rows.len()) => Height::Rows(rows.len()),
+            Some(found) if found > width || found < width && is_followed(found) => {
                 let grid = Excerpt::of(&Grid(rows[..found].to_vec()).spelling());
                 return Err(Fault::PerhapsNotSquare(Fault::NotSquare(grid).into()));
             }
             _ => Height::Unknown,
         };
-        Ok((count, Some(blocks(height, are_spaced))))
+        Ok((height, are_spaced))
     }
 
     fn is_one_board(&self) -> bool {
@@ -125,13 +126,19 @@ impl<'a> Survey<'a> {
     fn count(&self, has_data: bool) -> Option<u64> {
         let line = self.text.lines().next()?;
         let first = GridRow::of(self.reading.comments().strip(line))?;
+        let is_each_tile = (0..first.width()).all(|it| first.tiles().contains(&Some(it as u8)));
         let is_count = match self.rows.get(1) {
+            _ if like_a_query(line) || is_each_tile && first.width() > 4 => false,
             None => has_data || first.number() == Some(0),
-            _ if starts_with_2x2(line) || self.is_announced(&self.rows) => false,
-            Some(next)
-                if next.is_packed() && next.width() > 1 && next.width() <= first.width() + 1 =>
-            {
-                complete_height(&self.rows).is_none() && complete_height(&self.rows[1..]).is_some()
+            _ if self.is_announced(&self.rows) => false,
+            Some(next) if next.is_packed() && first.width() > 1 => {
+                let is_narrower = self
+                    .rows
+                    .iter()
+                    .take(3)
+                    .any(|it| it.width() > first.width());
+                complete_height(&self.rows).is_none()
+                    && (is_narrower || complete_height(&self.rows[1..]).is_some())
             }
             Some(_) => true,
         };
@@ -152,8 +159,8 @@ impl<'a> Survey<'a> {
         };
         let grid = &rows[1..rows.len().min(1 + height)];
         // Two numbers may also be a row of two cells.
-        let is_grid = match !rows[0].is_packed() && grid.first().is_some_and(|row| row.width() == 2)
-        {
+        let may_be_row = !rows[0].is_packed() && grid.first().is_some_and(|row| row.width() == 2);
+        let is_grid = match may_be_row {
             true => grid.len() == height && is_complete(grid),
             false => self.are_grid(grid, true),
         };
@@ -168,15 +175,13 @@ impl<'a> Survey<'a> {
         };
         let is_alike =
             |row: &GridRow| row.is_cells(parser) && row.width().abs_diff(first.width()) <= 3;
-        let is_narrow = first.width() < MAX_SIDE - 1
-            || is_announced
-            || parser
-                .known_shape()
-                .is_some_and(|it| it.columns() == first.width());
+        // Wider rows are more often boards that have lost a cell or two.
+        let is_asked = parser
+            .known_shape()
+            .is_some_and(|it| it.columns() == first.width());
+        let may_be_row =
+            first.is_cells(parser) && (first.width() < MAX_SIDE - 1 || is_announced || is_asked);
         complete_height(rows).is_some()
-            || first.is_cells(parser)
-                && later.iter().any(is_alike)
-                && is_narrow
-                && blanks(top) < top.len()
+            || may_be_row && later.iter().any(is_alike) && blanks(top) < top.len()
     }
 }

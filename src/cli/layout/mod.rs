@@ -65,8 +65,8 @@ pub struct Count {
 /// Why the first row may be a header that was not recognised.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
-    /// It does not look like data.
-    NoData,
+    /// The row at this line does not look like data.
+    NoData(u64),
     /// It is `0,1,2,...` and words, but other rows have words there too.
     Numbered,
 }
@@ -148,9 +148,11 @@ impl<'a> Layout<'a> {
     /// `fault`, with what may have led to it if it is in the first row.
     pub fn explain(&self, fault: Fault, line: u64) -> Fault {
         match (&self.form, self.count, self.doubt) {
-            _ if line != self.first_line || matches!(fault, Fault::Below(..)) => fault,
+            _ if matches!(fault, Fault::Below(..)) => fault,
+            (.., Some(Doubt::NoData(first))) if line == first => Fault::PerhapsHeader(fault.into()),
+            _ if line != self.first_line => fault,
+            (.., Some(Doubt::Numbered)) => Fault::PerhapsHeader(fault.into()),
             (Form::Blocks(_), Some(count), _) => Fault::UnderCount(fault.into(), count.line),
-            (.., Some(_)) => Fault::PerhapsHeader(fault.into()),
             _ => fault,
         }
     }

@@ -200,7 +200,7 @@ impl<'a> Opening<'a, '_> {
         match (self.reading.header, by_its_names) {
             (Some(false), _) => Ok(None),
             (_, Some(header)) => Ok(Some(header)),
-            _ if is_under_numbers() || self.reading.comments().skip(&line.text()) => Ok(None),
+            _ if self.reading.comments().skip(&line.text()) || is_under_numbers() => Ok(None),
             (None, None) => by_its_numbers(),
             (Some(true), None) if matches!(by_its_numbers(), Ok(None)) => Ok(None),
             (Some(true), None) => Ok(Some(HeaderRow::declared(line))),

@@ -50,9 +50,9 @@ impl<'a> Opening<'a, '_> {
             let like = |line| Layout::like(line, reading);
             layout = (like(model).or_else(|_| like(first))).map_err(self.at(first.number))?;
             let is_data = self.is_data(&first.text()) || like_a_query(&first.text());
-            layout.doubt =
-                doubt.or((reading.header.is_none() && !is_data).then_some(Doubt::NoData));
-            layout.first_line = first.number;
+            layout.doubt = doubt
+                .or((reading.header.is_none() && !is_data).then_some(Doubt::NoData(first.number)));
+            layout.first_line = model.number;
         }
         if reading.pairs && !reading.has_fields() {
             layout.form = Form::Blocks(Blocks {
