@@ -130,15 +130,17 @@ impl<'a> Survey<'a> {
         let is_count = match self.rows.get(1) {
             _ if like_a_query(line) || is_each_tile && first.width() > 4 => false,
             None => has_data || first.number() == Some(0),
-            _ if self.is_announced(&self.rows) => false,
+            _ if self.is_announced(&self.rows) => self.is_announced(&self.rows[1..]),
             Some(next) if next.is_packed() && first.width() > 1 => {
                 let is_narrower = self
                     .rows
                     .iter()
                     .take(3)
                     .any(|it| it.width() > first.width());
-                complete_height(&self.rows).is_none()
-                    && (is_narrower || complete_height(&self.rows[1..]).is_some())
+                match complete_height(&self.rows) {
+                    Some(height) => is_narrower && blanks(&self.rows[..height]) == 0,
+                    None => is_narrower || complete_height(&self.rows[1..]).is_some(),
+                }
             }
             Some(_) => true,
         };
