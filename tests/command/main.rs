@@ -4,6 +4,7 @@
 mod common;
 
 mod advice;
+mod damaged_files;
 mod data_sets;
 #[cfg(target_os = "linux")]
 mod destinations;
