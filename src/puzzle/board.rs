@@ -6,7 +6,7 @@ use super::{BoardError, Excerpt, MAX_CELLS, Metric, Move, Moves, Shape};
 /// An arrangement of the tiles. A board that exists is valid: one blank, and each tile once.
 ///
 /// It parses from any usual spelling, and prints with one character a cell. A `/` separates the rows
-/// unless the board is square; the alternate form, `{:#}`, always parts them.
+/// unless the board is square; the alternate form, `{:#}`, always has it.
 ///
 /// ```
 /// use tilebase::Board;
