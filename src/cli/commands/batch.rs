@@ -2,7 +2,6 @@ use super::{Outcome, Status};
 use crate::cli::options::{FieldOptions, FileOptions};
 use crate::cli::{Field, Task};
 
-/// Answer files of queries, one a line, in order
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase batch queries.txt

@@ -4,7 +4,6 @@ use clap_complete::Shell;
 use super::{Command, Outcome, Status};
 use crate::cli::options::print;
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase completions bash > tilebase.bash")]
 pub struct Args {

@@ -1,7 +1,6 @@
 use super::{Outcome, Status};
 use crate::cli::options::{OutputOptions, QueryOptions};
 
-/// Print the fewest moves between two boards, or -1
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase distance 283104765 123804765")]
 pub struct Args {

@@ -5,7 +5,6 @@ use crate::cli::exhaustive::Exhaustive;
 use crate::cli::options::ListOptions;
 use crate::cli::run::Listing;
 
-/// List every board that reaches the goal, with its distance
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase export --csv -o 3x3.csv

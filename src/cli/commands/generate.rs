@@ -11,7 +11,6 @@ use crate::{Generator, PatternGenerator, Progress};
 
 const STEPS: u64 = 1000;
 
-/// Write the fastest table for a shape: complete up to 12 cells, and pattern tables above
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase generate -o 3x3.tilebase

@@ -5,7 +5,6 @@ use crate::cli::options::FileOptions;
 use crate::cli::run::Mismatch;
 use crate::cli::{Grading, Summary, Task, messages};
 
-/// Grade answers: rows of a start, perhaps a goal, and moves
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each row is graded as one of:

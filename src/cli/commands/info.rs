@@ -2,7 +2,6 @@ use super::{Outcome, Status};
 use crate::cli::options::{TableFileOptions, print};
 use crate::{Kernel, Metric, Patterns, Shape, Source, Table};
 
-/// Say which table is in use, and what its header holds
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tilebase info --shape 2x4\n  tilebase info --shape 4x4")]
 pub struct Args {

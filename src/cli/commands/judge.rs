@@ -5,7 +5,6 @@ use crate::cli::options::{MethodOptions, OutputOptions, ThreadOptions, open_solv
 use crate::cli::{Input, Judge};
 use crate::{Metric, Source};
 
-/// Answer a test set exactly as an online judge expects
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo 283104765 | tilebase judge luogu")]
 pub struct Args {

@@ -25,6 +25,8 @@ use crate::cli::{Error, messages, signals};
 #[command(
     name = "tilebase",
     version,
+    // Describing every command's options would take longer than answering a query.
+    defer = true,
     after_help = "\
 Boards are written row by row, with 0 . x _ or * for the blank:
   283104765    283/104/765    \"2 8 3 1 x 4 7 6 5\"    [[2,8,3],[1,0,4],[7,6,5]]
@@ -33,18 +35,31 @@ Example:
   tilebase distance 283104765 123804765"
 )]
 enum Command {
+    /// Print the fewest moves between two boards, or -1
     Distance(distance::Args),
+    /// Answer files of queries, one a line, in order
     Batch(batch::Args),
+    /// Print a shortest path between two boards, or "unsolvable"
     Solve(solve::Args),
+    /// Grade answers: rows of a start, perhaps a goal, and moves
     Grade(grade::Args),
+    /// Print the board that some moves lead to
     Play(play::Args),
+    /// Draw boards at random, uniformly and without repeats
     Sample(sample::Args),
+    /// List every board that reaches the goal, with its distance
     Export(export::Args),
+    /// Chart the number of boards at each distance
     Stats(stats::Args),
+    /// Answer a test set exactly as an online judge expects
     Judge(judge::Args),
+    /// Write the fastest table for a shape: complete up to 12 cells, and pattern tables above
     Generate(generate::Args),
+    /// Say which table is in use, and what its header holds
     Info(info::Args),
+    /// Check a table's checksums and header, and prove every entry
     Verify(verify::Args),
+    /// Print a completion script for a shell
     Completions(completions::Args),
 }
 

@@ -3,7 +3,6 @@ use crate::cli::options::{BoardOptions, PrintingOptions};
 use crate::cli::write::print_board;
 use crate::{BoardParser, Solver};
 
-/// Print the board that some moves lead to
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase play 283104765 uldr

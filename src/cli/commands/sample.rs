@@ -8,7 +8,6 @@ use crate::cli::{Error, Field, Input, Reading, messages};
 use crate::puzzle::MAX_TABLE_CELLS;
 use crate::{Board, BoardParser, Distances, Puzzle, Result, Sampler, Solver};
 
-/// Draw boards at random, uniformly and without repeats
 #[derive(clap::Args)]
 #[command(after_help = "\
 With --goal random, each board gets a goal of its own.

@@ -2,7 +2,6 @@ use super::{Outcome, Status};
 use crate::cli::options::{PrintingOptions, QueryOptions};
 use crate::cli::write::print_paths;
 
-/// Print a shortest path between two boards, or "unsolvable"
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase solve 283104765 123804765 --show")]
 pub struct Args {

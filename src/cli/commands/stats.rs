@@ -3,7 +3,6 @@ use crate::cli::exhaustive::Exhaustive;
 use crate::cli::options::{FormatOptions, OutputOptions, TableOptions};
 use crate::cli::stats;
 
-/// Chart the number of boards at each distance
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase stats --shape 2x4 --metric multi")]
 pub struct Args {

@@ -4,7 +4,6 @@ use crate::cli::messages;
 use crate::cli::options::{TableFileOptions, ThreadOptions, print};
 use crate::{Cancel, Error};
 
-/// Check a table's checksums and header, and prove every entry
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase verify --shape 2x4")]
 pub struct Args {
