@@ -47,6 +47,8 @@ fn every_command_has_examples_that_run() {
         sandbox.write("queries.txt", "283104765 123804765\n");
         sandbox.write("boards.csv", "id,start\n1,123456708\n");
         let help = sandbox.run(&format!("{command} --help"), "").ok();
+        let summary = help.lines().next().unwrap();
+        assert!(overview.contains(summary), "{command}: {summary}");
         let examples: Vec<_> = help
             .split_once("\nExample")
             .unwrap()

@@ -9,7 +9,7 @@ use super::solving::SolverOptions;
 use crate::cli::messages;
 use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
 
-/// Query files, and how to go through them.
+// Query files, and how to go through them.
 #[derive(Args)]
 pub struct FileOptions {
     /// Files of queries, as lines, grids, CSV or JSON; - is standard input

@@ -1,4 +1,6 @@
 //! Options that several commands share.
+//!
+//! The groups have plain comments, because clap would print a doc comment as a command's summary.
 
 mod files;
 mod printing;

@@ -69,7 +69,7 @@ pub fn print(text: &str) -> Result<(), Error> {
         .map_err(Error::Write)
 }
 
-/// How to print rows, and where.
+// How to print rows, and where.
 #[derive(Args)]
 pub struct PrintingOptions {
     /// How moves are written

@@ -6,7 +6,7 @@ use super::{FieldOptions, PrintingOptions, TableOptions};
 use crate::Distances;
 use crate::cli::Field;
 
-/// Which boards, and what to print about them.
+// Which boards, and what to print about them.
 #[derive(Args)]
 pub struct ListOptions {
     /// Only boards at these distances: 20, a range such as 20-25, a list such as 5,10,15-17, or max

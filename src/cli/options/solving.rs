@@ -13,7 +13,7 @@ use crate::cli::syntax::{Query, line};
 use crate::cli::{messages, notices};
 use crate::{Board, BoardParser, Metric, Remedy, Search, Shape, Solver, Source, Table};
 
-/// Which puzzle.
+// Which puzzle.
 #[derive(Args)]
 pub struct PuzzleOptions {
     /// The shape, as ROWSxCOLUMNS [default: by row breaks, else that of --table, else 3x3 or 4x4]
@@ -34,7 +34,7 @@ impl PuzzleOptions {
     }
 }
 
-/// Which puzzle, and how its boards are written.
+// Which puzzle, and how its boards are written.
 #[derive(Args)]
 pub struct BoardOptions {
     /// Another way that the blank is written, such as 9 or '#'
@@ -58,7 +58,7 @@ impl BoardOptions {
     }
 }
 
-/// Which puzzle, goal and table.
+// Which puzzle, goal and table.
 #[derive(Args)]
 pub struct TableOptions {
     /// The goal of queries that have none: a board, standard, blank-first or snail [default: standard]
@@ -128,7 +128,7 @@ enum MethodName {
     Search,
 }
 
-/// Table or search, and the limits of a search.
+// Table or search, and the limits of a search.
 #[derive(Args)]
 pub struct MethodOptions {
     /// How to find distances
@@ -170,7 +170,7 @@ impl MethodOptions {
     }
 }
 
-/// How to answer queries.
+// How to answer queries.
 #[derive(Args)]
 pub struct SolverOptions {
     #[command(flatten)]
@@ -187,7 +187,7 @@ impl SolverOptions {
     }
 }
 
-/// One query on the command line.
+// One query on the command line.
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct QueryOptions {
@@ -238,7 +238,7 @@ impl QueryOptions {
     }
 }
 
-/// A table to look at.
+// A table to look at.
 #[derive(Args)]
 pub struct TableFileOptions {
     /// The table [default: the one that queries of this shape and metric use]
