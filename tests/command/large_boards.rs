@@ -115,9 +115,11 @@ fn a_long_run_names_the_larger_tables_once_and_a_short_one_does_not() {
 #[test]
 fn on_a_terminal_a_long_search_shows_its_bound_and_stops_at_ctrl_c() {
     let sandbox = Sandbox::new();
+    // A test run in the background inherits an order to ignore Ctrl-C.
+    let solve = format!("env --default-signal tilebase solve {SLOW} -o path");
     let script = format!(
         "(until grep -qs 'at least' screen || [ -e ended ]; do sleep 0.05; done; printf '\\003') |
-         (TERM=xterm script -qefc 'tilebase solve {SLOW} -o path' screen; echo $? > ended)"
+         (TERM=xterm script -qefc '{solve}' screen; echo $? > ended)"
     );
     let screen = sandbox.shell(&script).ok();
     assert!(
