@@ -117,7 +117,9 @@ impl Sequence {
             (Self::Array, "[") => "",
             (Self::Array, _) => record.strip_suffix([',', ']']).ok_or(Fault::BrokenArray)?,
         };
-        let lines: Vec<&str> = object.split(['\n', '\r']).map(str::trim_ascii).collect();
+        // Without the empty ones, every kind of line ending gives the same text.
+        let lines = object.split(['\n', '\r']).map(str::trim_ascii);
+        let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
         Ok(lines.join(" ").into())
     }
 }
