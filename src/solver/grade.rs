@@ -149,7 +149,8 @@ impl Solver {
     /// The answer is in the last `<answer>` tag, else the last `\boxed{}`, else after the last label
     /// such as `Final answer:` or `[Moves]:`, else the whole text. It must be nothing but moves and
     /// filler: lists, `then`, arrows, `move 5 up`, or a claim such as `no solution`. Any other text
-    /// is [`Verdict::Unreadable`], and so is an empty one unless the start is the goal.
+    /// is [`Verdict::Unreadable`], and so is an empty one unless the start is the goal. Sentences may
+    /// follow a labelled answer, if they name no move and do not take it back.
     ///
     /// ```
     /// use tilebase::{Metric, Notation, Solver, Verdict};

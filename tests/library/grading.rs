@@ -73,6 +73,30 @@ fn each_verdict_has_its_number() {
 }
 
 #[test]
+fn a_reply_that_takes_its_answer_back_has_none() {
+    let (solver, start, goal) = (
+        Solver::new(Metric::Single),
+        board("123456078"),
+        board("123456780"),
+    );
+    for (rest, expected) in [
+        ("\nThis is wrong, so instead go up", Verdict::Unreadable),
+        (".\nLet me redo that: up, up", Verdict::Unreadable),
+        ("\nNote: after that, go up", Verdict::Unreadable),
+        ("\nHere I find that it is unsolvable", Verdict::Unreadable),
+        ("\nThat was a mistake.", Verdict::Unreadable),
+        (
+            "\nThis takes 2 moves. Let me know if it helps!",
+            Verdict::Optimal,
+        ),
+    ] {
+        let reply = format!("Answer: right, right{rest}");
+        let grade = solver.grade_free_text(&start, &goal, &reply, Notation::Blank);
+        assert_eq!(grade.unwrap().verdict, expected, "{reply}");
+    }
+}
+
+#[test]
 fn with_multi_tile_moves_a_run_of_one_letter_is_one_move() {
     for (answer, expected) in [
         ("ddrr", "optimal"),

@@ -16,19 +16,18 @@ const LABELS: &[&str] = &[
 /// After one of these, such a word is about something else than the answer.
 const OTHER_TOPICS: &[&str] = &["available", "legal", "no", "possible", "total", "valid"];
 
-/// The words that begin a remark on an answer already given, which may name its moves again.
-const REMARKS: &[&str] = &[
-    "check",
-    "explanation",
-    "here",
-    "let",
-    "let's",
-    "note",
-    "reason",
-    "reasoning",
-    "these",
-    "this",
-    "verification",
+/// The words with which a reply takes back the answer that it has given.
+const RETRACTIONS: &[&str] = &[
+    "actually",
+    "correction",
+    "incorrect",
+    "instead",
+    "mistake",
+    "oops",
+    "redo",
+    "sorry",
+    "wait",
+    "wrong",
 ];
 
 /// The answer in `text`, if it has one.
@@ -140,17 +139,13 @@ fn split_off_remarks<'l, 'a>(
     lexemes.split_at(end.map_or(0, |end| end + 1))
 }
 
-/// Whether `rest` can be neither more of the answer before it, nor another one.
+/// Whether `rest` neither adds to the answer before it, nor gives another, nor takes it back.
 fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool {
-    let first = rest.iter().find(|lexeme| !matches!(lexeme, Mark(_)));
-    if matches!(first, Some(Word(word)) if REMARKS.contains(word)) {
-        return true;
-    }
     (0..rest.len()).all(|at| match rest[at..] {
         [Number(_), Word("move" | "moves" | "step" | "steps"), ..] => true,
         [Number(_), ..] => notation != Notation::Number,
         [Arrow(_), ..] => false,
-        [Word(word), ..] if prose::is_motion(word) => false,
+        [Word(word), ..] if prose::is_motion(word) || RETRACTIONS.contains(&word) => false,
         _ => *answer == Reading::NoPath || prose::after_denial(&rest[at..]).is_none(),
     })
 }
