@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::format::{FormatError, Recipe};
-use crate::puzzle::{Board, BoardError, MAX_TABLE_CELLS, Metric, Move, Shape};
+use crate::puzzle::{Board, BoardError, MAX_TABLE_CELLS, Metric, Move, Notation, Shape};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -78,9 +78,14 @@ pub enum Error {
     },
 
     /// A written move cannot be read or played. `number` counts the moves as written, from 1.
+    /// `readable_as` is another notation in which they could all be read.
     #[error("move {number} {reason}")]
     #[non_exhaustive]
-    Unplayable { number: usize, reason: String },
+    Unplayable {
+        number: usize,
+        reason: String,
+        readable_as: Option<Notation>,
+    },
 
     /// Some bytes are not a whole, right table. `path` is their file, if they have one.
     #[error("{}{cause}", prefix(path.as_deref()))]

@@ -7,7 +7,7 @@ use crate::error::{Error, megabytes};
 use crate::format::{Defect, Recipe, TableKind};
 use crate::generate;
 use crate::index::Indexer;
-use crate::puzzle::{BoardError, Excerpt, Metric};
+use crate::puzzle::{BoardError, Excerpt, Metric, Notation};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
 ///
@@ -48,6 +48,8 @@ pub enum Remedy {
     OmitTable,
     /// Ask in this metric, which is the table's.
     UseMetric(Metric),
+    /// Read the moves in this notation.
+    UseNotation(Notation),
     /// Use the search that needs no table.
     UseSearch,
     /// Let the search use more memory.
@@ -105,6 +107,7 @@ impl Error {
                 recipe: Recipe::complete(shape, metric),
                 megabytes,
             },
+            Self::Unplayable { readable_as, .. } => Remedy::UseNotation((*readable_as)?),
             Self::NoSource { .. } => Remedy::UseSearch,
             Self::NoTableFolder => Remedy::ChooseTableFolder,
             Self::SearchLimit { .. } => Remedy::RaiseMemoryLimit,
@@ -129,6 +132,7 @@ impl fmt::Display for Remedy {
             Self::Upgrade => f.write_str("upgrade tilebase"),
             Self::OmitTable => f.write_str("name no table, and the right one is found"),
             Self::UseMetric(metric) => write!(f, "ask for {metric}-tile moves"),
+            Self::UseNotation(notation) => write!(f, "for these, choose the {notation} notation"),
             Self::UseSearch => f.write_str("the table-free search can solve easy ones"),
             Self::RaiseMemoryLimit => f.write_str("raise the memory limit"),
             Self::RaiseTimeLimit => f.write_str("raise the time limit"),

@@ -30,6 +30,7 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::FetchFromLfs => "fetch the table with: git lfs pull".into(),
         Remedy::OmitTable => "leave out --table".into(),
         Remedy::UseMetric(metric) => format!("give --metric {metric}, or leave out --table"),
+        Remedy::UseNotation(notation) => format!("for these, give --notation {notation}"),
         Remedy::UseSearch => "--method search can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => "raise --search-memory".into(),
         Remedy::RaiseTimeLimit => "raise --time-limit".into(),

@@ -27,7 +27,7 @@ impl Solver {
             let board = replay.board();
             if !replay.play(token) {
                 let reason = format!("cannot be played on {board}: {}", obstacle(token, notation));
-                return Err(Error::Unplayable { number, reason });
+                return Err(unplayable(number, reason));
             }
         }
         Ok(replay.board())
@@ -43,10 +43,7 @@ impl Solver {
         let mut replay = Replay::new(end, self.metric);
         for (number, token) in numbered(moves, notation, end)?.into_iter().rev() {
             let board = replay.board();
-            let fail = |why: &str| Error::Unplayable {
-                number,
-                reason: format!("cannot have led to {board}: {why}"),
-            };
+            let fail = |why: &str| unplayable(number, format!("cannot have led to {board}: {why}"));
             let undoing = match token {
                 Token::Go(direction, count) => Token::Go(direction.opposite(), count),
                 // The farthest tile of a move ends next to the blank, however many slid with it.
@@ -57,7 +54,7 @@ impl Solver {
                             let reason = format!(
                                 "could have led to {board} from several boards: write directions, not tile numbers"
                             );
-                            return Err(Error::Unplayable { number, reason });
+                            return Err(unplayable(number, reason));
                         }
                         Some(_) => token,
                     }
@@ -86,14 +83,30 @@ fn numbered(moves: &str, notation: Notation, board: &Board) -> Result<Vec<(usize
     let Some(&(number, Token::Unreadable)) = numbered.last() else {
         return Ok(numbered);
     };
-    let expected = match notation {
-        Notation::Number => "the number notation has tile numbers, such as 7 8",
-        _ => {
-            "write letters or words, such as ldr or \"left, down\", or choose the number notation for tiles"
-        }
+    let (expected, other) = match notation {
+        Notation::Number => (
+            "the number notation has tile numbers, such as 7 8",
+            Notation::Blank,
+        ),
+        _ => (
+            "write letters or words, such as ldr or \"left, down\"",
+            Notation::Number,
+        ),
     };
-    let reason = format!("of {} cannot be read: {expected}", Excerpt::of(moves));
-    Err(Error::Unplayable { number, reason })
+    let is_readable = tokens(moves, other, board.shape()).all(|token| token != Token::Unreadable);
+    Err(Error::Unplayable {
+        number,
+        reason: format!("of {} cannot be read: {expected}", Excerpt::of(moves)),
+        readable_as: is_readable.then_some(other),
+    })
+}
+
+fn unplayable(number: usize, reason: String) -> Error {
+    Error::Unplayable {
+        number,
+        reason,
+        readable_as: None,
+    }
 }
 
 fn obstacle(token: Token, notation: Notation) -> String {

@@ -37,6 +37,7 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::FetchFromLfs => "fetch the table with: git lfs pull".into(),
         Remedy::OmitTable => "the module's functions find the right table when given none".into(),
         Remedy::UseMetric(metric) => format!("give metric=\"{metric}\", or leave out table="),
+        Remedy::UseNotation(notation) => format!("for these, give notation=\"{notation}\""),
         Remedy::UseSearch => "method=\"search\" can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => {
             "give it more with method=tilebase.Search(megabytes=...)".into()
