@@ -89,7 +89,7 @@ pub enum Fault {
     EarlierEmptyGoal(u64),
     #[error(
         "the # here begins a comment, but would complete a board; if it is the blank, give \
-         --blank '#', and if not, put a word after it"
+         --blank '#', and if not, put a word directly after the #"
     )]
     HashBlank,
     #[error(
@@ -172,6 +172,8 @@ pub enum Fault {
     WrongSize(Shape, Excerpt),
     #[error("{0}; line {1} was read as a count of queries")]
     UnderCount(Box<Fault>, u64),
+    #[error("{0}; a row may be missing or extra, so no later grid is read")]
+    OutOfStep(Box<Fault>),
     #[error("this start has no goal after it, but --pairs takes boards two at a time")]
     Unpaired,
     #[error("--pairs is for files of one board after another, without columns; leave it out")]
@@ -181,6 +183,8 @@ pub enum Fault {
     Below(u64, Box<Fault>),
     #[error("this line announces {expected} queries, but there are {found}")]
     QueryCount { expected: u64, found: u64 },
+    #[error("{0}; if it is a 2x2 board, put / between its rows")]
+    Perhaps2x2(Box<Fault>),
     #[error("the first line announces {expected} cases, but there are {found}")]
     CaseCount { expected: u64, found: u64 },
     #[error("the input ends here, in the middle of a case")]
@@ -221,15 +225,32 @@ impl Fault {
         Self::Json(cause, way_out)
     }
 
+    /// The fault without its place, and without what may have led to it.
+    pub fn cause(&self) -> &Self {
+        match self {
+            Self::Below(_, fault) | Self::UnderCount(fault, _) => fault.cause(),
+            _ => self,
+        }
+    }
+
+    /// The same fault, in a grid whose end is in doubt.
+    pub fn out_of_step(self) -> Self {
+        match self {
+            Self::Below(lines, fault) => Self::Below(lines, fault.out_of_step().into()),
+            _ => Self::OutOfStep(self.into()),
+        }
+    }
+
     /// Whether later rows cannot be trusted either, so that even `--keep-going` must stop.
     pub fn is_fatal(&self) -> bool {
         use crate::Error::{Format, Io};
         matches!(
-            self,
+            self.cause(),
             Self::Read(_)
                 | Self::LineTooLong(_)
                 | Self::UnclosedQuote
                 | Self::Contradicts(..)
+                | Self::OutOfStep(_)
                 | Self::Library(Format { .. } | Io { .. })
         )
     }

@@ -127,12 +127,6 @@ impl<'a> CellList<'a> {
         Err(self.with_blank_hint(cause.into()))
     }
 
-    /// Whether the blank is one that might mean something else, such as `-`.
-    #[cfg(feature = "cli")]
-    pub(super) fn has_odd_blank(&self) -> bool {
-        self.odd_blank.is_some()
-    }
-
     fn with_blank_hint(&self, error: BoardError) -> BoardError {
         match &self.odd_blank {
             Some(blank) if self.len >= 4 && !self.cells().contains(&0) => {

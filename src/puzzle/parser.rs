@@ -176,13 +176,6 @@ impl BoardParser {
         (respelled + &text[from..]).into()
     }
 
-    /// Whether `text` is a board, and not just by way of a blank such as `-`, which ids have too.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_surely_board(&self, text: &str) -> bool {
-        let is_plain = |cells: CellList<'_>| !cells.has_odd_blank();
-        self.query(text, None).is_ok() && CellList::read(&self.respell(text)).is_ok_and(is_plain)
-    }
-
     /// Whether a goal was set.
     pub fn has_goal(&self) -> bool {
         self.goal.is_some()

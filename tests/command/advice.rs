@@ -7,6 +7,7 @@ const TARGET: &str = "start,target\n283104765,123804765\n";
 const CELLS_BESIDE: &str = "start,a,b,c,d,e,f,g,h,i\n283104765,1,2,3,8,0,4,7,6,5\n";
 const PANDAS: &str = "0,1,2,3,4,5,6,7,8\n1,2,3,4,5,6,7,0,8\n";
 const LABELLED: &str = "0,1,2,3,4,5,6,7,8,a\n1,2,3,4,5,6,7,0,8,b\n";
+const ACTIONS: &str = "0,1,2,3,4,5,6,7,8,action\n1,2,3,4,5,6,7,0,8,r\n";
 const FLAT_GRIDS: &str = "1 2 3\n4 0 5\n1 2 3\n0 4 5\n1 2 3\n4 5 0\n";
 
 /// The command, the file, the advice, the flags that follow it, and the answers then.
@@ -34,6 +35,11 @@ const FLAGS: &[(&str, &str, &str, &str, &str)] = &[
     ("batch", CELLS_BESIDE, "give --columns, or --goal", "--columns 1-10", "4"),
     ("batch", PANDAS, "give --header", "--header", "1"),
     ("batch", PANDAS, "or --no-header", "--no-header", "22 1"),
+    ("batch --columns 1-9", ACTIONS, "give --header", "--header", "1"),
+    ("batch --columns 1-9", ACTIONS, "or --no-header", "--no-header", "22 1"),
+    ("grade", ACTIONS, "give --header", "--header", "optimal"),
+    ("grade", ACTIONS, "or --no-header", "--no-header", "illegal 1 optimal"),
+    ("play 123456708 8", "", "give --notation number", "--notation number", "123456780"),
     ("batch", "from,to\n283104765,123804765\n", "give --header", "--header", "4"),
     ("batch", "start,Start\n123456708,1\n", "by position with --columns", "--columns 1", "1"),
     ("batch --keep 1", "a,123456708\n123456780,123456078\n", "with --columns", "--columns 2", "a 1 123456780 2"),
@@ -44,6 +50,7 @@ const FLAGS: &[(&str, &str, &str, &str, &str)] = &[
     // Hints
     ("batch", "283104765\n", "every row would reach --goal snail (123804765)", "--goal snail", "4"),
     ("grade", "283104765,uldr\n", "--goal snail", "--goal snail", "optimal"),
+    ("grade --notation number", "123456708;1;8\n", "if it is a distance, choose", "--columns 1,3", "optimal"),
     ("batch", "1023456789abcdef\n", "--goal blank-first", "--goal blank-first", "1"),
     ("batch", "123456708 123456780\n283104765\n", "give --goal", "--goal snail", "1 4"),
     ("batch", "123/045\n123/405\n", "give --pairs", "--pairs", "1"),
@@ -56,7 +63,9 @@ const FLAGS: &[(&str, &str, &str, &str, &str)] = &[
 const EDITS: &[(&str, &str, &str, &str, &str)] = &[
     ("batch", FLAT_GRIDS, "put an empty line after each", "1 2 3\n4 0 5\n\n1 2 3\n0 4 5\n\n1 2 3\n4 5 0\n\n", "1 2 0"),
     ("batch", "123405\n", "put / between the rows", "123/405\n", "1"),
-    ("batch", "#12345678\n123456708\n", "put a word after it", "#old 12345678\n123456708\n", "1"),
+    ("batch", "#12345678 note\n123456708\n", "put a word directly after the #", "#old 12345678 note\n123456708\n", "1"),
+    ("batch", "1203\n123456708\n", "put / between its rows", "12/03\n123456708\n", "1 1"),
+    ("batch", "123456708\n1203\n", "put / between the rows", "123456708\n12/03\n", "1 1"),
     ("batch", "12453786\n", "put the blank back", "012/453/786\n", "4"),
     ("batch", "123456708,\n", "fill it in", "123456708,123456078\n", "1"),
     ("batch", "board\n123456708\n", "name a column \"start\"", "start\n123456708\n", "1"),

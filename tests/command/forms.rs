@@ -3,7 +3,7 @@
 use crate::sandbox::*;
 
 #[track_caller]
-fn assert_answers(cases: &[(&str, &str)], expected: &str) {
+pub fn assert_answers(cases: &[(&str, &str)], expected: &str) {
     for (args, file) in cases {
         let finished = run(args, file);
         let found = (finished.status, &*finished.out);
@@ -12,7 +12,7 @@ fn assert_answers(cases: &[(&str, &str)], expected: &str) {
 }
 
 #[track_caller]
-fn assert_refused(cases: &[(&str, &str, &str)]) {
+pub fn assert_refused(cases: &[(&str, &str, &str)]) {
     for (args, file, message) in cases {
         let finished = run(args, file);
         let is_refused = finished.status == 2 && finished.err.contains(message);

@@ -15,6 +15,7 @@ mod grading;
 mod judges;
 mod kept_text;
 mod large_boards;
+mod lookalikes;
 mod output;
 mod play;
 mod queries;

@@ -79,6 +79,7 @@ impl Parts {
                 stop,
                 lens,
                 content,
+                is_watched: roles.watched.contains(&position),
             })
         };
         Self::new(text, &fields, &roles, &layout.kept, slot)
@@ -113,6 +114,7 @@ impl Parts {
                 stop,
                 lens: 0..=max_len(position, &roles, row),
                 content,
+                is_watched: roles.watched.contains(&position),
             })
         };
         let values: Vec<_> = (0..object.keys.len()).map(span).collect();

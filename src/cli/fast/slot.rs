@@ -2,6 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use crate::puzzle::goals::NAMED_GOALS;
+
 /// Longer text is left to the general reader, which enforces the limit on a row's length.
 pub const MAX_LEN: usize = 4096;
 
@@ -14,6 +16,8 @@ pub struct Slot {
     pub stop: u8,
     pub lens: RangeInclusive<usize>,
     pub content: Content,
+    /// Whether the general reader would look for a goal here.
+    pub is_watched: bool,
 }
 
 /// The text that the general reader is sure to take just as it stands.
@@ -33,7 +37,8 @@ impl Slot {
     #[inline(always)]
     pub fn measure(&self, bytes: &[u8]) -> Option<usize> {
         let text = &bytes[..self.first_stop(bytes)?];
-        (self.lens.contains(&text.len()) && self.content.allows(text)).then_some(text.len())
+        let fits = self.lens.contains(&text.len()) && self.content.allows(text);
+        (fits && !(self.is_watched && may_name_goal(text))).then_some(text.len())
     }
 
     #[inline(always)]
@@ -73,6 +78,16 @@ impl Content {
             Self::Path => is_letters(text) || text == b"unsolvable" || text == b"-",
         }
     }
+}
+
+/// Whether a goal's name is in `text`, which is too short for one of several words.
+#[inline]
+fn may_name_goal(text: &[u8]) -> bool {
+    let has = |name: &str| {
+        let mut parts = text.windows(name.len());
+        parts.any(|part| part.eq_ignore_ascii_case(name.as_bytes()))
+    };
+    !text.last().is_some_and(u8::is_ascii_digit) && NAMED_GOALS.iter().any(|(name, _)| has(name))
 }
 
 /// Whether `text` is all `d`, `l`, `r` and `u`, in either case.

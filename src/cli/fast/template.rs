@@ -129,7 +129,11 @@ fn cell_bytes(row: &[u8], offsets: &[usize], board: &Board) -> CellBytes {
 /// Bytes that `slot` allows wherever it has `byte`.
 fn stand_ins(byte: u8, slot: &Slot) -> RangeInclusive<u8> {
     let ranges = [b'0'..=b'z', b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'];
-    let fits = |range: &RangeInclusive<u8>| range.contains(&byte) && !range.contains(&slot.stop);
+    let fits = |range: &RangeInclusive<u8>| {
+        // Other letters might spell the name of a goal.
+        let is_safe = !slot.is_watched || *range.end() == b'9';
+        is_safe && range.contains(&byte) && !range.contains(&slot.stop)
+    };
     let found = ranges.into_iter().find(fits);
     // No JSON number may begin with 0.
     (found.filter(|_| slot.content != Content::JsonNumber)).unwrap_or(byte..=byte)

@@ -6,6 +6,7 @@ use crate::cli::input::Line;
 use crate::cli::syntax::blocks::{self, Blocks, Height};
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::grid::{Grid, GridRow, MAX_SIDE, blanks, complete_height, is_complete};
+use crate::cli::syntax::printed::starts_with_2x2;
 use crate::cli::syntax::resemblance::like_a_query;
 use crate::puzzle::{Board, Excerpt};
 
@@ -129,6 +130,7 @@ impl<'a> Survey<'a> {
         let is_each_tile = (0..first.width()).all(|it| first.tiles().contains(&Some(it as u8)));
         let is_count = match self.rows.get(1) {
             _ if like_a_query(line) || is_each_tile && first.width() > 4 => false,
+            _ if starts_with_2x2(line) && line.trim_start().starts_with('0') => false,
             None => has_data || first.number() == Some(0),
             _ if self.is_announced(&self.rows) => self.is_announced(&self.rows[1..]),
             Some(next) if next.is_packed() && first.width() > 1 => {

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::columns::is_named;
 use super::roles::is_known_name;
-use super::{Columns, Reading};
+use super::{Columns, Reading, Roles};
 use crate::cli::error::Fault;
 use crate::cli::input::Line;
+use crate::cli::syntax::answer_row::count_moves;
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::fields::{Fields, Separator};
 use crate::cli::syntax::grid::MAX_SIDE;
@@ -14,6 +15,7 @@ use crate::cli::syntax::line;
 use crate::cli::syntax::resemblance::{like_a_query, like_cells, like_part_of_a_board};
 use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::words;
+use crate::puzzle::{Notation, Shape};
 
 /// A line that names the columns.
 #[derive(Debug, Clone)]
@@ -85,23 +87,38 @@ impl HeaderRow {
             name.contains(char::is_numeric) && words(name).all(|word| like_cells(&word))
         };
         let cells: Vec<&String> = self.names.iter().filter(is_cells).collect();
-        let like_board = |name: &&String| {
-            reading.is_board(name) || like_a_query(name) || like_part_of_a_board(name)
-        };
-        // The rows below bear a header out only if its `start` is read.
-        let is_start = |&at: &usize| self.names.get(at).is_some_and(|it| is_named(it, "start"));
-        let chosen = reading
-            .columns
-            .as_ref()
-            .and_then(|it| it.positions(&[]).ok());
-        let is_start_unread = chosen.is_some_and(|chosen| !chosen.iter().any(is_start));
+        let like_board = |name: &&String| like_a_query(name) || like_part_of_a_board(name);
         let size = reading
             .boards
             .known_shape()
             .map_or(9, |shape| shape.cells());
-        cells.iter().any(like_board)
-            || is_start_unread && cells.iter().any(|it| it.parse::<u64>().is_ok())
+        let has_number = || cells.iter().any(|it| it.parse::<u64>().is_ok());
+        self.names.iter().any(|name| reading.is_board(name))
+            || cells.iter().any(like_board)
             || cells.len() + 1 >= size && !cells.is_sorted_by_key(|it| it.parse::<u64>().ok())
+            || (self.roles_beside_start(reading))
+                .is_some_and(|it| has_number() || !self.names_each(&it))
+    }
+
+    /// The columns that the user chose by position, unless a board is read from under "start".
+    /// Only then would the rows below bear a header out.
+    fn roles_beside_start(&self, reading: &Reading) -> Option<Roles> {
+        reading.columns.as_ref()?.positions(&[]).ok()?;
+        let is_start = |&at: &usize| self.names.get(at).is_some_and(|it| is_named(it, "start"));
+        let roles = Roles::new(&self.names, reading).ok()?;
+        (!roles.boards.iter().any(is_start)).then_some(roles)
+    }
+
+    /// Whether each column that is read has a name, and not moves or what is left of a board.
+    fn names_each(&self, roles: &Roles) -> bool {
+        let is_name = |name: &String| {
+            let letters = name.matches(char::is_alphabetic).count();
+            let digits = name.matches(char::is_numeric).count();
+            letters > 0 && digits <= letters.max(2) && !is_missing(name) && !name.starts_with('#')
+        };
+        let moves = roles.moves.and_then(|at| self.names.get(at));
+        (roles.boards.iter().filter_map(|&at| self.names.get(at))).all(is_name)
+            && !moves.is_some_and(|name| is_moves(name))
     }
 
     /// Any title has spaces, any comment may have commas, and either may have the word "start".
@@ -175,6 +192,22 @@ impl HeaderRow {
             .map(|(_, field)| is_number(&field))
             .max()
     }
+
+    /// Whether a word that is no move stands above moves: as their name, or as a bad answer.
+    pub fn is_above_moves(&self, row: &Line) -> bool {
+        let fields = Fields::of(&row.bytes, self.separator).names();
+        let is_word = |name: &str| name.contains(char::is_alphabetic) && !is_moves(name);
+        (self.names.iter().zip(fields)).any(|(name, field)| is_word(name) && is_moves(&field))
+    }
+
+    /// Whether this is `0,1`, which may also be the top of a grid.
+    pub fn may_be_grid_row(&self) -> bool {
+        self.names == ["0", "1"]
+    }
+}
+
+fn is_moves(field: &str) -> bool {
+    count_moves(field, Notation::Blank, Shape::THREE_BY_THREE) > Some(0)
 }
 
 /// Whether `field` stands for a number that there is not.

@@ -4,6 +4,7 @@ mod columns;
 mod first_row;
 mod grids;
 mod header;
+mod ids;
 mod opening;
 mod reading;
 mod roles;
@@ -21,7 +22,7 @@ use super::error::{Fault, RowError};
 use super::syntax::answer_row::AnswerStyle;
 use super::syntax::blocks::Blocks;
 use super::syntax::comments::Comments;
-use super::syntax::fields::{Fields, Separator};
+use super::syntax::fields::Separator;
 use super::syntax::json::Sequence;
 use super::syntax::numbered::Numbers;
 use super::syntax::printed::starts_with_2x2;
@@ -51,6 +52,8 @@ pub struct Layout<'a> {
     pub has_2x2: bool,
     /// Whether the first field must be an index, for the header to have been one.
     pub assumes_index: bool,
+    /// Whether the file is one query of grids, so that no later one can be misread.
+    pub is_lone_grid: bool,
     pub count: Option<Count>,
     pub doubt: Option<Doubt>,
 }
@@ -62,13 +65,15 @@ pub struct Count {
     pub queries: u64,
 }
 
-/// Why the first row may be a header that was not recognised.
+/// Why the first row may have been misread.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
-    /// The row at this line does not look like data.
+    /// The row at this line does not look like data, and may be a header.
     NoData(u64),
     /// It is `0,1,2,...` and words, but other rows have words there too.
     Numbered,
+    /// Its moves begin with a tile that cannot slide, which may be a distance.
+    Distance,
 }
 
 /// What a record holds.
@@ -99,6 +104,7 @@ impl<'a> Layout<'a> {
             numbers: None,
             has_2x2: false,
             assumes_index: false,
+            is_lone_grid: false,
             count: None,
             doubt: None,
         }
@@ -141,8 +147,13 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub fn without_ids(&self, fields: &Fields<'_>) -> String {
-        fields.record_without(|position| self.ids.iter().any(|&(id, _)| id == position))
+    /// Whether the `#` that begins the comment on `line` is the blank of a board of this file.
+    #[inline]
+    pub fn hides_board(&self, line: &str, comments: Comments) -> bool {
+        match self.has_2x2 && line.contains('#') {
+            true => comments.hide_board(line, &self.parser_for(&line.replace('#', "x"))),
+            false => comments.hide_board(line, &self.reading.boards),
+        }
     }
 
     /// `fault`, with what may have led to it if it is in the first row.
@@ -159,12 +170,17 @@ impl<'a> Layout<'a> {
 
     /// Checks the number of queries in `file` against the line that announced it.
     pub fn check_count(&self, file: &str, found: u64) -> Result<(), RowError> {
-        match self.count {
-            Some(Count {
-                line,
-                queries: expected,
-            }) if expected != found => Err(Fault::QueryCount { expected, found }.at(file, line)),
-            _ => Ok(()),
-        }
+        let Some(Count {
+            line,
+            queries: expected,
+        }) = self.count.filter(|it| it.queries != found)
+        else {
+            return Ok(());
+        };
+        let fault = Fault::QueryCount { expected, found };
+        Err(match starts_with_2x2(&expected.to_string()) {
+            true => Fault::Perhaps2x2(fault.into()).at(file, line),
+            false => fault.at(file, line),
+        })
     }
 }

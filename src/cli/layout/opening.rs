@@ -8,12 +8,13 @@ use crate::cli::syntax::answer_row::count_moves;
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::fields::Separator;
 use crate::cli::syntax::grid::{GridRow, MAX_SIDE, is_border};
-use crate::cli::syntax::json::{Object, Sequence};
+use crate::cli::syntax::json::{Object, Sequence, text_of};
 use crate::cli::syntax::line::is_empty_row;
 use crate::cli::syntax::numbered::Numbers;
 use crate::cli::syntax::printed::{self, starts_with_2x2};
 use crate::cli::syntax::records::Framing;
 use crate::cli::syntax::resemblance::{is_one_cell, like_a_query, like_json, like_part_of_a_board};
+use crate::puzzle::spelling::words;
 use crate::puzzle::{Notation, Shape};
 
 /// The most lines of titles above a header. It is enough to see past the first grid too.
@@ -33,6 +34,7 @@ impl<'a> Layout<'a> {
             lines: Vec::new(),
             comment: None,
             text: String::new(),
+            is_grid: false,
         };
         let layout = opening.decide()?;
         match layout.form {
@@ -63,6 +65,8 @@ pub(super) struct Opening<'a, 's> {
     pub comment: Option<Line>,
     /// All from the first of those lines on, but for the data line.
     pub text: String,
+    /// Whether a first line of numbers has proved to be the top of a grid.
+    is_grid: bool,
 }
 
 impl<'a> Opening<'a, '_> {
@@ -72,6 +76,14 @@ impl<'a> Opening<'a, '_> {
 
     fn decide(mut self) -> Result<Layout<'a>, RowError> {
         match self.peek()? {
+            Found::Header(header) if self.is_top_of_grid(&header)? => {
+                self.stream.restart_at(header.line);
+                Self {
+                    is_grid: true,
+                    ..self
+                }
+                .decide()
+            }
             Found::Header(header) => self.under(header),
             Found::Json(sequence, line) => self.json(sequence, line),
             found if self.reading.header == Some(true) && !self.lines.is_empty() => {
@@ -80,6 +92,23 @@ impl<'a> Opening<'a, '_> {
             }
             found => self.without_header(&found),
         }
+    }
+
+    /// Whether `header` is `0,1` above two more cells.
+    fn is_top_of_grid(&mut self, header: &HeaderRow) -> Result<bool, RowError> {
+        let takes_grids = self.reading.header.is_none() && !self.reading.has_fields();
+        if !takes_grids || self.is_grid || !self.lines.is_empty() || !header.may_be_grid_row() {
+            return Ok(false);
+        }
+        let below = self.next_row(Framing::Lines, self.reading.comments())?;
+        let below = below
+            .map(|line| line.text().into_owned())
+            .unwrap_or_default();
+        let cells = self
+            .reading
+            .boards
+            .respell(self.reading.comments().strip(&below));
+        Ok(words(&cells).map(|word| word.is_cell()).eq([true; 2]))
     }
 
     fn framing(&self) -> Framing {
@@ -163,6 +192,9 @@ impl<'a> Opening<'a, '_> {
             doubt = (!row.text().contains(last)).then_some(Doubt::Numbered);
             match header.is_above_numbers(&row, reading) {
                 Some(true) => return self.below_titles(header),
+                Some(false) if doubt.is_some() && header.is_above_moves(&row) => {
+                    return Err(self.at(line.number)(Fault::BoardOrHeader));
+                }
                 Some(false) => break,
                 None => {}
             }
@@ -193,7 +225,7 @@ impl<'a> Opening<'a, '_> {
     fn header_in(&self, line: &Line) -> Result<Option<HeaderRow>, Fault> {
         let is_under_numbers = || {
             let is_row = |text: &str| self.grid_row(text).is_some() || text.trim() == "[";
-            self.lines.iter().any(|above| is_row(&above.text()))
+            self.is_grid || self.lines.iter().any(|above| is_row(&above.text()))
         };
         let by_its_numbers = || HeaderRow::by_its_numbers(line, self.reading);
         let by_its_names = HeaderRow::by_its_names(line, self.reading);
@@ -254,9 +286,12 @@ impl<'a> Opening<'a, '_> {
             let text = record.text();
             if !layout.comments.skip(&text) && text != "[" && record.next >= line {
                 let first = sequence.object(&text).unwrap_or_default();
-                let keys = Object::read(&first).unwrap_or_default().keys;
-                let moves = Roles::new(&keys, self.reading).ok().and_then(|it| it.moves);
-                layout.form = Form::Json(sequence, moves.and_then(|at| keys.get(at).cloned()));
+                let object = Object::read(&first).unwrap_or_default();
+                if let Ok(roles) = Roles::new(&object.keys, self.reading) {
+                    let moves = roles.moves.and_then(|at| object.keys.get(at).cloned());
+                    layout.form = Form::Json(sequence, moves);
+                    layout.has_2x2 = starts_with_2x2(&text_of(object.raw(roles.boards[0])));
+                }
                 break;
             }
         }

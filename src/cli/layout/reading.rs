@@ -3,6 +3,7 @@
 use super::Columns;
 use crate::cli::syntax::comments::Comments;
 use crate::cli::syntax::records::CommentsFrom;
+use crate::cli::syntax::sighting::Sighting;
 use crate::puzzle::{BoardParser, Notation};
 
 /// What the user has said about the query files.
@@ -30,8 +31,9 @@ impl Reading {
         self.columns.is_some() || self.moves.is_some() || !self.keep.is_empty()
     }
 
+    /// Whether `text` is a board, and not just by way of a blank that ids have too.
     pub fn is_board(&self, text: &str) -> bool {
-        self.boards.is_surely_board(text)
+        Sighting::of(text, &self.boards) == Some(Sighting::Sure)
     }
 
     /// There are no comments where the blank is written `#`.

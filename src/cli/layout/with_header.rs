@@ -64,7 +64,7 @@ impl<'a> Layout<'a> {
         let kept = reading.keep.positions(&names)?;
         roles.check_within(names.len(), &kept)?;
         let watched: Vec<_> = roles.watched.iter().map(|&at| fields.text(at)).collect();
-        if watched.len() > 3 && reading.is_board(&watched.join(",")) {
+        if watched.len() > 3 && reading.boards.query(&watched.join(","), None).is_ok() {
             return Err(Fault::UnreadCells);
         }
         // Among enough large numbers, some are boards by chance.

@@ -51,8 +51,16 @@ impl<'a> Opening<'a, '_> {
             layout = (like(model).or_else(|_| like(first))).map_err(self.at(first.number))?;
             let is_data = self.is_data(&first.text()) || like_a_query(&first.text());
             layout.doubt = doubt
-                .or((reading.header.is_none() && !is_data).then_some(Doubt::NoData(first.number)));
+                .or((reading.header.is_none() && !is_data).then_some(Doubt::NoData(first.number)))
+                .or(layout.doubt);
             layout.first_line = model.number;
+            layout.has_2x2 |= like(first).is_ok_and(|it| it.has_2x2);
+        }
+        // Only now is it known whether boards may be as small as `#123`.
+        if let Some(comment) = &self.comment
+            && layout.hides_board(&comment.text(), layout.comments)
+        {
+            return Err(self.at(comment.number)(Fault::HashBlank));
         }
         if reading.pairs && !reading.has_fields() {
             layout.form = Form::Blocks(Blocks {
@@ -77,6 +85,7 @@ impl<'a> Opening<'a, '_> {
             let block = blocks.of(&record.bytes).next();
             grids.extend(block.map(|block| (record.number, block.grid.0)));
         }
+        layout.is_lone_grid = grids.len() == 1;
         let is_unsaid = !self.reading.pairs && !self.reading.boards.has_goal();
         let sizes = usize::from(blocks.height == Height::Announced);
         let is_board = |(_, rows): &(u64, Vec<GridRow>)| is_complete(&rows[sizes..]);
@@ -114,6 +123,10 @@ impl<'a> Layout<'a> {
             Form::Columns(Roles::new(&[], reading)?)
         } else if let Some(notation) = reading.moves {
             let style = layout.answer_style(&row, notation);
+            let first = AnswerRow::of(&row, style, &layout.parser_for(&row));
+            if style.first_lead == Lead::Unclear && first.is_ok_and(|it| !it.begins_with_move()) {
+                layout.doubt = Some(Doubt::Distance);
+            }
             layout.separator.get_or_insert(style.separator);
             Form::Answers(style)
         } else {
@@ -123,20 +136,6 @@ impl<'a> Layout<'a> {
             Form::Plain(FirstRow::of(boards.unwrap_or(row), &parser))
         };
         Ok(layout)
-    }
-
-    /// Takes the kept fields that are no boards for ids.
-    fn find_ids(&mut self, fields: &Fields<'_>) {
-        let kept = self
-            .kept
-            .iter()
-            .map(|&at| (at, fields.text(at).into_owned()));
-        self.ids = kept.filter(|it| !self.reading.is_board(&it.1)).collect();
-        // With no board beside it, a field of cells is a board with something wrong.
-        let has_cells = |text: &str| text.matches(char::is_numeric).count() >= 3;
-        if !has_cells(&self.without_ids(fields)) {
-            self.ids.retain(|(_, text)| !has_cells(text));
-        }
     }
 
     fn answer_style(&self, row: &str, notation: Notation) -> AnswerStyle {

@@ -10,6 +10,28 @@ use crate::puzzle::{Excerpt, Shape};
 
 /// The query in `record`, unless that is a line between boards.
 pub fn read(record: &str, blocks: Blocks, layout: &Layout<'_>) -> Result<Option<Query>, Fault> {
+    query(record, blocks, layout).map_err(|fault| {
+        match !layout.is_lone_grid && may_be_out_of_step(record, blocks, &fault) {
+            true => fault.out_of_step(),
+            false => fault,
+        }
+    })
+}
+
+/// Whether `record`, which has `fault`, may have ended elsewhere than its query does.
+fn may_be_out_of_step(record: &str, blocks: Blocks, fault: &Fault) -> bool {
+    let grids = blocks.of(record.as_bytes()).filter(|it| it.whole.is_none());
+    let heights: Vec<usize> = grids.map(|block| block.grid.0.len()).collect();
+    match (blocks.height, &heights[..]) {
+        (_, []) => false,
+        (Height::Announced, _) => matches!(fault.cause(), Fault::NoSize | Fault::WrongSize(..)),
+        // A start may have run on into its goal.
+        (_, [start, goal]) if blocks.are_spaced => start != goal,
+        _ => !blocks.are_spaced,
+    }
+}
+
+fn query(record: &str, blocks: Blocks, layout: &Layout<'_>) -> Result<Option<Query>, Fault> {
     let below = |lines: u64| move |fault: Fault| Fault::Below(lines, fault.into());
     for (line, lines_above) in record.lines().zip(0..) {
         plain::check_comment(line, blocks.comments, layout).map_err(below(lines_above))?;

@@ -6,6 +6,7 @@ use crate::cli::error::Fault;
 use crate::cli::layout::{Layout, Reading, Roles, require};
 use crate::cli::syntax::fields::Fields;
 use crate::cli::syntax::json::{Object, text_of};
+use crate::cli::syntax::sighting::{Sighting, is_spaced, names_unusual_goal};
 use crate::cli::syntax::{Query, line};
 use crate::puzzle::{BoardParser, Shape};
 
@@ -35,9 +36,9 @@ pub fn read_object(
     object: &Object<'_>,
     kept: &[usize],
     moves_key: Option<&str>,
-    reading: &Reading,
+    layout: &Layout<'_>,
 ) -> Result<(Query, String), Fault> {
-    let keys = &object.keys;
+    let (keys, reading) = (&object.keys, layout.reading);
     if reading.columns.is_none() {
         require(keys, "start")?;
     }
@@ -52,7 +53,8 @@ pub fn read_object(
         "null" if roles.moves == Some(position) => "null".into(),
         raw => text_of(raw),
     };
-    read(text, &roles, keys, &reading.boards, reading)
+    let parser = layout.parser_for(&text(roles.boards[0]));
+    read(text, &roles, keys, &parser, reading)
 }
 
 fn read<'a>(
@@ -68,11 +70,27 @@ fn read<'a>(
         _ => read_cells(roles.boards.iter().map(|&at| text(at)).collect(), parser),
     }?;
     let shape = query.start.shape();
+    let start = || {
+        let cells: Vec<_> = roles
+            .boards
+            .iter()
+            .take(shape.cells())
+            .map(|&at| text(at))
+            .collect();
+        Sighting::of(&cells.join(","), parser)
+    };
+    let is_board = |text: &str| is_board(&parser.respell(text), shape, start);
     let moves = roles.moves.map(&text).unwrap_or_default();
-    if !query.has_own_goal && !reading.free_text && is_board(&moves, shape) {
+    if !query.has_own_goal && !reading.free_text && is_board(&moves) {
         return Err(Fault::NoMoves);
     }
-    let holds_board = |position: &&usize| was_board(&text(**position), shape);
+    let holds_board = |position: &&usize| {
+        let text = text(**position);
+        // A spreadsheet drops a leading 0, and a float column adds `.0`. Small boards would too
+        // often be mistaken for small numbers.
+        let restored = || format!("0{}", text.trim().trim_end_matches(".0"));
+        is_board(&text) || shape.cells() >= 9 && is_board(&restored()) || names_unusual_goal(&text)
+    };
     let Some(&unread) = roles.watched.iter().find(holds_board) else {
         return Ok((query, moves.into_owned()));
     };
@@ -96,15 +114,11 @@ fn read_cells(cells: Vec<Cow<'_, str>>, parser: &BoardParser) -> Result<Query, F
     Ok(query)
 }
 
-fn is_board(text: &str, shape: Shape) -> bool {
+/// Whether `text` is a board. If an id might look like it, it must be spelled as the `start` is.
+fn is_board(text: &str, shape: Shape, start: impl Fn() -> Option<Sighting>) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let parser = BoardParser::new().fallback_shape(shape);
-    digits + 1 >= shape.cells().min(10) && parser.is_surely_board(text)
-}
-
-/// Whether `text` is a board, or was one until a spreadsheet dropped its leading 0.
-fn was_board(text: &str, shape: Shape) -> bool {
-    // A float column adds `.0`. Small boards would too often be mistaken for small numbers.
-    let restored = || format!("0{}", text.trim().trim_end_matches(".0"));
-    is_board(text, shape) || shape.cells() >= 9 && is_board(&restored(), shape)
+    digits + 1 >= shape.cells().min(10)
+        && Sighting::of(text, &parser)
+            .is_some_and(|it| it == Sighting::Sure || is_spaced(text, shape) || start() == Some(it))
 }

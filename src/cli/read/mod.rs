@@ -8,11 +8,12 @@ use std::borrow::Cow;
 
 use super::error::{Fault, Guess};
 use super::layout::{Form, Layout};
-use super::syntax::answer_row::{AnswerRow, Lead};
+use super::syntax::answer_row::AnswerRow;
 use super::syntax::fields::Fields;
 use super::syntax::json::Object;
 use super::syntax::{Query, escape_invalid_utf8};
 use crate::puzzle::Excerpt;
+use crate::puzzle::goals::named_goal;
 
 /// All that the rest of the command needs of one record.
 #[derive(Debug)]
@@ -88,7 +89,7 @@ fn contents(
             let positions = reading.keep.positions(&object.keys)?;
             let keep = |&position: &usize| Kept::Json(object.raw(position).to_owned());
             kept.extend(positions.iter().map(keep));
-            by_role::read_object(&object, &positions, moves_key.as_deref(), reading)
+            by_role::read_object(&object, &positions, moves_key.as_deref(), layout)
         }
         _ => unnamed(&without_ids(text, &fields, layout)?, layout),
     }
@@ -102,9 +103,9 @@ fn unnamed(row: &str, layout: &Layout<'_>) -> Result<(Query, String), Fault> {
     };
     plain::check_comment(row, style.comments, layout)?;
     let row = AnswerRow::of(row, style, &layout.parser_for(row))?;
-    match (style.first_lead, row.lead()) {
-        (Lead::Unclear, Lead::Distance) => Err(Fault::Contradicts(Guess::Tiles, layout.first_line)),
-        (_, lead) => Ok((row.query, row.moves(lead)?)),
+    match row.lead_under_first() {
+        Some(lead) => Ok((row.query, row.moves(lead)?)),
+        None => Err(Fault::Contradicts(Guess::Tiles, layout.first_line)),
     }
 }
 
@@ -117,6 +118,7 @@ fn without_ids<'a>(
     if layout.ids.is_empty() {
         return Ok(row);
     }
+    let is_name = |text: &str| !text.contains(char::is_numeric) && named_goal(text).is_some();
     for (position, first) in &layout.ids {
         let id = fields.text(*position);
         // Row numbers soon come to 1023, or to another small board.
@@ -125,13 +127,20 @@ fn without_ids<'a>(
             && [first.as_str(), &id]
                 .iter()
                 .all(|it| it.parse::<u32>().is_ok());
+        if id.len() < 4 || is_row_number {
+            continue;
+        }
         let is_other_id = |at| at != *position && layout.ids.iter().any(|(id, _)| *id == at);
-        if id.len() >= 4
-            && !is_row_number
-            && layout.reading.is_board(&id)
-            && unnamed(&fields.record_without(is_other_id), layout)
-                .is_ok_and(|(query, _)| query.has_own_goal)
-        {
+        let with_it = || fields.record_without(is_other_id);
+        let makes_pair = || unnamed(&with_it(), layout).is_ok_and(|(query, _)| query.has_own_goal);
+        let is_board = layout.is_board_at(fields, *position);
+        // `standard` in the first row may have been a label or a goal, with the same answer.
+        let may_be_goal = is_name(first)
+            && !layout.reading.boards.has_goal()
+            && layout.follows_start(fields, *position);
+        if may_be_goal && (is_board || is_name(&id)) && makes_pair() {
+            return Ok(with_it().into());
+        } else if is_board && makes_pair() {
             let guess = Guess::Id(position + 1, Excerpt::of(first));
             return Err(Fault::Contradicts(guess, layout.first_line));
         }

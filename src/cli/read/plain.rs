@@ -27,7 +27,7 @@ pub fn read(line: &str, layout: &Layout<'_>) -> Result<Query, Fault> {
 /// Refuses a `line` whose comment may be a board.
 #[inline]
 pub fn check_comment(line: &str, comments: Comments, layout: &Layout<'_>) -> Result<(), Fault> {
-    match comments.hide_board(line, &layout.reading.boards) {
+    match layout.hides_board(line, comments) {
         true => Err(Fault::HashBlank),
         false => Ok(()),
     }

@@ -21,6 +21,8 @@ pub enum Hint {
     SwallowedRow(String, u64),
     /// The file and the line of a row that was answered.
     PerhapsHeader(String, u64),
+    /// The file and the line of a row whose first tile could not be played.
+    PerhapsDistance(String, u64),
 }
 
 /// Which rows had a goal of their own.
@@ -122,6 +124,11 @@ impl fmt::Display for Hint {
                 f,
                 "{file}:{line}: this line was read as a board; if it is a header give --header, \
                  and if not, --no-header"
+            ),
+            Self::PerhapsDistance(file, line) => write!(
+                f,
+                "{file}:{line}: the number after the boards was played as a tile; if it is a \
+                 distance, choose the boards and the moves with --columns"
             ),
         }
     }

@@ -104,8 +104,11 @@ impl<'a> Job<'a> {
             )?;
             drop(sink);
             layout.check_count(&stream.name, summary.rows + summary.bad_rows - rows_before)?;
-            if layout.doubt == Some(Doubt::Numbered) {
-                hints.push(Hint::PerhapsHeader(stream.name.clone(), layout.first_line));
+            let (file, line) = (stream.name.clone(), layout.first_line);
+            match layout.doubt {
+                Some(Doubt::Numbered) => hints.push(Hint::PerhapsHeader(file, line)),
+                Some(Doubt::Distance) => hints.push(Hint::PerhapsDistance(file, line)),
+                _ => {}
             }
             let swallowing_line = summary.swallowing_line.take();
             hints.extend(swallowing_line.map(|line| Hint::SwallowedRow(stream.name, line)));

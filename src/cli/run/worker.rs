@@ -16,7 +16,7 @@ use crate::cli::write::RowWriter;
 use crate::parallel::lock;
 
 /// What came of one chunk. Its lines count from 0, as those before it are not known yet.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Piece {
     /// The rows that could be written at once.
     pub text: Vec<u8>,
@@ -26,6 +26,7 @@ pub struct Piece {
     pub summary: Summary,
 }
 
+#[derive(Debug)]
 pub enum Unwritten {
     /// Its message needs the number of its line in the file.
     Bad(BadRow),

@@ -24,10 +24,14 @@ pub struct AnswerStyle {
 /// What the first field after the boards is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lead {
-    Distance,
-    Moves,
-    /// It and one more are numbers: a distance and a path of one tile, or a path of two.
+    /// The first of this many fields before the moves. The others are a count or the best moves.
+    Distance(usize),
+    /// A number that begins a list of tiles.
+    Tile,
+    /// A number before the last field: a distance and then the path, or the path's first tile.
     Unclear,
+    /// The moves, or anything else that leaves no such doubt.
+    Moves,
 }
 
 /// A query, and the fields after it that are not empty.
@@ -85,49 +89,89 @@ impl<'a> AnswerRow<'a> {
         fields.iter().all(|field| self.moves_in(field) == Some(1))
     }
 
+    fn attempt(&self, moves: &str) -> Attempt {
+        let (start, notation) = (&self.query.start, self.style.notation);
+        Attempt::of_moves(start, moves.as_bytes(), notation, Metric::Multi)
+    }
+
+    fn solves(&self, moves: &str) -> bool {
+        self.attempt(moves).reaches(&self.query.goal)
+    }
+
+    /// Whether the first field can be played.
+    pub fn begins_with_move(&self) -> bool {
+        (self.rest.first()).is_some_and(|first| self.attempt(first).end().is_some())
+    }
+
+    /// Whether the fields are a solution that is too short for the first to be the distance.
+    fn rules_out_distance(&self) -> bool {
+        let tiles = self.rest.join(",");
+        let number = self.rest.first().and_then(|first| distance(first));
+        self.solves(&tiles) && self.moves_in(&tiles) < number.and_then(|it| it.try_into().ok())
+    }
+
     /// What this row shows by itself. Under `--notation number`, a distance looks like a tile.
     pub fn lead(&self) -> Lead {
         let [first, ref between @ .., last] = self.rest[..] else {
             return Lead::Moves;
         };
-        let Some(number) = distance(first) else {
+        let (Some(number), style) = (distance(first), self.style) else {
             return Lead::Moves;
         };
-        let (Query { start, goal, .. }, style) = (&self.query, self.style);
-        let solves = |tiles: &str| {
-            Attempt::of_moves(start, tiles.as_bytes(), style.notation, Metric::Multi).reaches(goal)
-        };
+        if style.notation != Notation::Number {
+            return Lead::Distance(1);
+        }
         // The count and the best first move of a board that is one move away.
         let is_printed = |field: &&str| ["1", last].contains(field);
         let is_distance = match self.moves_in(last) {
-            _ if style.notation != Notation::Number => true,
-            Some(1) if solves(&self.rest.join(",")) => return Lead::Moves,
             Some(1) => {
                 style.separator == Separator::Tab
                     && number == 1
                     && between.iter().all(is_printed)
-                    && solves(last)
+                    && self.solves(last)
+                    && !self.solves(&self.rest.join(","))
             }
             _ if style.separator != Separator::Comma => !style.is_free_text,
+            Some(2..) if between.is_empty() && !self.begins_with_move() => true,
             moves => moves.map_or(-1, |moves| moves as i64) == i64::from(number),
         };
+        let has_path = between.is_empty() && self.moves_in(last) > Some(0);
         match is_distance {
-            true => Lead::Distance,
-            false if between.is_empty() && self.are_single(&[last]) => Lead::Unclear,
-            false => Lead::Moves,
+            true => Lead::Distance(1 + between.len()),
+            false if has_path && !self.rules_out_distance() => Lead::Unclear,
+            false => Lead::Tile,
         }
+    }
+
+    /// What the first field is, given the first row. `None` if that row must have been misread.
+    pub fn lead_under_first(&self) -> Option<Lead> {
+        let may_be_tiles = || match self.rest.last().and_then(|last| self.moves_in(last)) {
+            Some(2..) => self.style.separator == Separator::Comma,
+            moves => moves == Some(1),
+        };
+        Some(match (self.style.first_lead, self.lead()) {
+            (_, Lead::Moves) => Lead::Moves,
+            (Lead::Unclear, Lead::Distance(_)) => return None,
+            (Lead::Tile, Lead::Distance(_)) if may_be_tiles() => Lead::Tile,
+            (first @ Lead::Distance(_), _) if !self.rules_out_distance() => first,
+            (_, own) => own,
+        })
     }
 
     /// The answer to grade, given what the first field is.
     pub fn moves(&self, lead: Lead) -> Result<String, Fault> {
-        let style = self.style;
-        let is_under_distance = style.first_lead == Lead::Distance;
-        let rest = match (lead, &self.rest[..]) {
-            (Lead::Distance, [.., last]) if style.notation == Notation::Number => &[*last][..],
-            (Lead::Distance, [_, rest @ ..]) => rest,
-            (Lead::Unclear, [_, rest @ ..]) if is_under_distance => rest,
-            (_, [only]) if is_under_distance && self.ends_empty && is_distance(only) => &[],
-            (_, all) => all,
+        let (style, all) = (self.style, &self.rest[..]);
+        let rest = match (style.first_lead, lead) {
+            // The place of the moves is empty.
+            (Lead::Distance(before), _)
+                if self.ends_empty
+                    && all.len() <= before
+                    && all.iter().all(|it| is_distance(it)) =>
+            {
+                &[]
+            }
+            (_, Lead::Distance(before)) => &all[before.min(all.len() - 1)..],
+            _ => all,
         };
         let has_commas = style.separator == Separator::Comma;
         Ok(match rest {

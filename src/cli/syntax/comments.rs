@@ -2,7 +2,7 @@
 
 use super::fields::Quoting;
 use super::line::{self, is_empty_row};
-use super::resemblance::like_cells;
+use super::resemblance::{like_a_query, like_cells};
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, MAX_CELLS};
 
@@ -53,9 +53,15 @@ impl Comments {
         if hash == line.len() {
             return false;
         }
+        let (before, after) = (&line[..hash], &line[hash + 1..]);
+        if after.starts_with(char::is_whitespace) && line::query(before, parser).is_ok() {
+            return false;
+        }
+        // The board may follow an id. After another board, it would be read along with that.
+        let starts = [Some(0), (!like_a_query(before)).then_some(hash)];
         // Not 0, which would make `#1` a tile.
         let line = line.replace('#', "x");
-        [0, hash].into_iter().any(|from| {
+        starts.into_iter().flatten().any(|from| {
             let text = &line[from..];
             let cells = words(text).take_while(like_cells).take(2 * MAX_CELLS + 1);
             let cells: Vec<_> = cells.collect();

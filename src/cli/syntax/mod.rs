@@ -14,6 +14,7 @@ pub mod printed;
 mod query;
 pub mod records;
 pub mod resemblance;
+pub mod sighting;
 mod unicode;
 
 pub use query::Query;

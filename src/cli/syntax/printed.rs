@@ -38,7 +38,7 @@ fn is_answer(field: &str, start: &Board) -> bool {
     let is_playable = |moves: &str| {
         let attempt = |it| Attempt::of_moves(start, moves.as_bytes(), it, Metric::Multi);
         let notations = [Notation::Blank, Notation::Tile, Notation::Number];
-        !moves.is_empty() && notations.into_iter().any(|it| attempt(it).is_legal())
+        !moves.is_empty() && notations.into_iter().any(|it| attempt(it).end().is_some())
     };
     // Tiles are printed with spaces between them, and a packed board without.
     match field.parse::<i64>() {

@@ -92,24 +92,24 @@ impl Attempt {
         Self { length: 0, outcome }
     }
 
-    /// Whether the text is all moves that can be played.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_legal(&self) -> bool {
-        matches!(self.outcome, Outcome::Ends(_))
+    /// Where the moves end, if the text is all moves that can be played.
+    #[inline]
+    pub(crate) fn end(&self) -> Option<&Board> {
+        match &self.outcome {
+            Outcome::Ends(end) => Some(end),
+            _ => None,
+        }
     }
 
     /// Whether the moves are all legal, and end on `goal`.
     #[inline]
     pub(crate) fn reaches(&self, goal: &Board) -> bool {
-        matches!(&self.outcome, Outcome::Ends(end) if end == goal)
+        self.end() == Some(goal)
     }
 
     /// Where the moves end, if they are all legal and that is not `goal`.
     #[inline]
     pub(super) fn end_short_of(&self, goal: &Board) -> Option<&Board> {
-        match &self.outcome {
-            Outcome::Ends(end) if end != goal => Some(end),
-            _ => None,
-        }
+        self.end().filter(|&end| end != goal)
     }
 }
