@@ -265,3 +265,21 @@ fn a_hash_is_doubted_only_where_it_may_be_a_blank() {
         ("batch", "#123\n1203\n", "stdin:1: the # here"),
     ]);
 }
+
+#[test]
+fn a_comment_that_hides_a_board_in_a_grid_is_placed_whatever_ends_the_lines() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let lines = [
+            "1 2 3",
+            "4 5 6",
+            "7 0 8",
+            "",
+            "1 2 3",
+            "#12345678",
+            "4 5 6",
+            "7 0 8",
+            "",
+        ];
+        run("batch --goal standard", &lines.join(ending)).fails_with("stdin:6: the # here");
+    }
+}

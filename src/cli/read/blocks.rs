@@ -33,7 +33,8 @@ fn may_be_out_of_step(record: &str, blocks: Blocks, fault: &Fault) -> bool {
 
 fn query(record: &str, blocks: Blocks, layout: &Layout<'_>) -> Result<Option<Query>, Fault> {
     let below = |lines: u64| move |fault: Fault| Fault::Below(lines, fault.into());
-    for (line, lines_above) in record.lines().zip(0..) {
+    let lines = record.split("\r\n").flat_map(|it| it.split(['\n', '\r']));
+    for (line, lines_above) in lines.zip(0..) {
         plain::check_comment(line, blocks.comments, layout).map_err(below(lines_above))?;
     }
     let mut found = blocks.of(record.as_bytes());
