@@ -17,7 +17,7 @@ import pytest
 
 from answers import KNOWN_ANSWERS, ROOT, cells, read_answers, sides, tables_for
 
-PAGE = (ROOT / "docs/format.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/format.md").read_text(encoding="utf-8").split("\n## Pattern tables")[0]
 [SOURCE] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 READER: dict[str, Any] = {}
 exec(SOURCE, READER)
