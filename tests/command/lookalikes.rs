@@ -280,6 +280,6 @@ fn a_comment_that_hides_a_board_in_a_grid_is_placed_whatever_ends_the_lines() {
             "7 0 8",
             "",
         ];
-        run("batch --goal standard", &lines.join(ending)).fails_with("stdin:6: the # here");
+        run("batch --goal standard", lines.join(ending)).fails_with("stdin:6: the # here");
     }
 }
