@@ -21,7 +21,7 @@ import tilebase
 from tilebase import batch
 
 PAIRS = 1_000_000
-ROUNDS = 15
+ROUNDS = 5
 
 Call = Callable[..., NDArray[Any]]
 
@@ -94,7 +94,7 @@ def time_single_queries() -> None:
     }
     calls = {name: partial(tilebase.distance, to(start), to(goal)) for name, to in forms.items()}
     best = dict.fromkeys(calls, float("inf"))
-    for _ in range(10 * ROUNDS):
+    for _ in range(30 * ROUNDS):
         for name, call in calls.items():
             best[name] = min(best[name], timeit.timeit(call, number=1000) / 1000)
     print(f"{'One query':25}{'/ string':>11}")
