@@ -89,6 +89,13 @@ impl Simd for Avx512 {
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi8(a, b) }
         fn saturating_add(a: __m512i, b: __m512i) -> __m512i { _mm512_adds_epu8(a, b) }
         fn saturating_sub(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu8(a, b) }
+        // One masked instruction each. Without saturation, the compiler makes two of them.
+        fn add_where(mask: __mmask64, a: __m512i, amount: u8) -> __m512i {
+            _mm512_mask_adds_epu8(a, mask, a, _mm512_set1_epi8(amount as i8))
+        }
+        fn decrement_where(mask: __mmask64, a: __m512i) -> __m512i {
+            _mm512_mask_subs_epu8(a, mask, a, _mm512_set1_epi8(1))
+        }
         fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
         fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn equal(a: __m512i, b: __m512i) -> __mmask64 { _mm512_cmpeq_epi8_mask(a, b) }

@@ -9,22 +9,23 @@ use super::{Simd, Vectors};
 /// ones that come earlier, so each digit looks to its nearer end: 12 comparisons, not 28.
 #[inline(always)]
 pub(super) fn lehmer_digits<S: Simd>(simd: S, tiles: usize, names: &Vectors<S>) -> Vectors<S> {
-    let minus_one = simd.splat(u8::MAX);
     let mut digits = *names;
     for position in 0..tiles - 1 {
         let is_early = position < tiles / 2;
-        let mut minus_smaller = simd.splat(0);
+        let mut digit = if is_early {
+            names[position]
+        } else {
+            simd.splat(0)
+        };
         for other in 0..tiles {
-            if other != position && (other < position) == is_early {
-                let is_smaller = simd.greater(names[position], names[other]);
-                minus_smaller = simd.add(minus_smaller, simd.keep(is_smaller, minus_one));
+            let is_smaller = simd.greater(names[position], names[other]);
+            if is_early && other < position {
+                digit = simd.decrement_where(is_smaller, digit);
+            } else if !is_early && other > position {
+                digit = simd.add_where(is_smaller, digit, 1);
             }
         }
-        digits[position] = if is_early {
-            simd.add(names[position], minus_smaller)
-        } else {
-            simd.sub(simd.splat(0), minus_smaller)
-        };
+        digits[position] = digit;
     }
     digits
 }

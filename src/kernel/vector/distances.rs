@@ -1,9 +1,9 @@
-//! Distances: locate every query of a block, then read the table.
+//! Distances: locate every query of a block, and read the table once the next is located too.
 
 use std::ops::Range;
 
 use super::places::{BLOCK, Places};
-use super::reader::Reader;
+use super::reader::{PAUSES, Reader};
 use super::{Simd, Task};
 use crate::kernel::{Planes, Rows};
 
@@ -21,11 +21,19 @@ impl Task for Distances<'_> {
     ) -> usize {
         let mut reader = Reader::<S, ROWS, COLUMNS>::new(simd, planes.indexer, rows);
         let (mut places, tiles) = (Places::new(), ROWS * COLUMNS - 1);
-        let mut done = queries.start;
+        let (mut done, mut unread): (_, &mut [u8]) = (queries.start, &mut []);
         for answers in self.0[queries].chunks_mut(BLOCK) {
-            let mut valid = 0;
+            let (mut valid, mut asked) = (0, 0);
             while valid < answers.len() {
-                let (located, valid_lanes) = reader.locate(done + valid);
+                let (located, valid_lanes) = reader.locate(
+                    done + valid,
+                    // A few at a time, or the processor would stall until the first had come.
+                    #[inline(always)]
+                    || {
+                        places.prefetch(planes.data, asked, S::LANES / PAUSES);
+                        asked += 1;
+                    },
+                );
                 let exists = simd.both(located.boards.valid, located.reachable);
                 places.set(simd, tiles, valid, &located.groups, exists);
                 // A branch, so that the next vector's address does not wait for this one's verdict.
@@ -35,12 +43,15 @@ impl Task for Distances<'_> {
                 }
                 valid += S::LANES;
             }
-            places.look_up(planes.data, tiles, &mut answers[..valid]);
-            done += valid;
-            if valid < answers.len() {
+            places.read(planes.data, unread);
+            places.settle(tiles);
+            let is_last = valid < answers.len();
+            (done, unread) = (done + valid, &mut answers[..valid]);
+            if is_last {
                 break;
             }
         }
+        places.read(planes.data, unread);
         done
     }
 }

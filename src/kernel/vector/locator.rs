@@ -2,10 +2,11 @@
 
 use super::digits::{groups, lehmer_digits};
 use super::places::GROUPS;
+use super::side::Side;
 use super::{Simd, Vectors};
 use crate::index::Indexer;
 use crate::kernel::rows::MAX_ROW_LEN;
-use crate::kernel::{CellBytes, Goals, RowFormat};
+use crate::kernel::{Goals, RowFormat};
 use crate::puzzle::MAX_TABLE_CELLS;
 
 /// A set of tiles with a bit for each: tiles 1 to 8, then the rest.
@@ -44,15 +45,14 @@ struct Squeezed<S: Simd> {
 }
 
 enum Goal<S: Simd> {
-    Own(CellBytes),
+    Own(Side<S>),
     Shared { names: S::Bytes, blank: S::Bytes },
 }
 
 /// Locates queries of one format in a `ROWS` by `COLUMNS` table.
 pub(super) struct Locator<S: Simd, const ROWS: usize, const COLUMNS: usize> {
     simd: S,
-    /// These offsets, and the goal's, are in stored order.
-    start: CellBytes,
+    start: Side<S>,
     goal: Goal<S>,
     /// By the stored cell of the goal's blank, the number of its plane's first segment.
     first_segments: S::Bytes,
@@ -73,15 +73,15 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         let upright = indexer.view(format.shape, 0);
         let (start, goal) = match &format.goals {
             Goals::Own(goal) => (
-                reorder(format.start, &upright.order, 0),
-                Goal::Own(reorder(*goal, &upright.order, goal_column)),
+                Side::new(simd, &format.start, &upright.order, 0),
+                Goal::Own(Side::new(simd, goal, &upright.order, goal_column)),
             ),
             Goals::Shared(goal) => {
                 let view = indexer.view_of(goal);
                 let names = simd.table(view.names(goal.cells()));
                 let blank = simd.splat(view.stored_cell[goal.blank()]);
                 (
-                    reorder(format.start, &view.order, 0),
+                    Side::new(simd, &format.start, &view.order, 0),
                     Goal::Shared { names, blank },
                 )
             }
@@ -100,15 +100,21 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
     }
 
+    /// Calls `pause` six times on the way, or four for a shared goal, which is less work.
     #[inline(always)]
-    pub(super) fn locate(&self, columns: &[S::Bytes; MAX_ROW_LEN]) -> Located<S> {
+    pub(super) fn locate(
+        &self,
+        columns: &[S::Bytes; MAX_ROW_LEN],
+        pause: &mut impl FnMut(),
+    ) -> Located<S> {
         let simd = self.simd;
-        let start = Self::cells(columns, &self.start);
+        let start = self.start.cells(columns, Self::CELLS);
         let boards = match &self.goal {
-            Goal::Own(goal) => self.relabel(start, Self::cells(columns, goal), goal),
-            Goal::Shared { names, blank } => self.relabel_for_shared(&start, *names, *blank),
+            Goal::Own(goal) => self.relabel(start, goal.cells(columns, Self::CELLS), goal, pause),
+            Goal::Shared { names, blank } => self.relabel_for_shared(&start, *names, *blank, pause),
         };
 
+        pause();
         let digits = lehmer_digits(simd, Self::TILES, &boards.names);
         let mut sum = digits[0];
         for position in 1..Self::TILES - 1 {
@@ -120,6 +126,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
         let reachable = simd.disjoint(sum, simd.splat(1));
 
+        pause();
         let first_segment = simd.lookup(self.first_segments, boards.goal_blank);
         let segment = simd.add(first_segment, boards.start_blank);
         Located {
@@ -131,23 +138,16 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
     }
 
     #[inline(always)]
-    fn cells(columns: &[S::Bytes; MAX_ROW_LEN], bytes: &CellBytes) -> Vectors<S> {
-        let mut cells = [columns[0]; MAX_TABLE_CELLS];
-        for cell in 0..Self::CELLS {
-            // Keep the bounds check: with a mask in its place, LLVM 22 never finishes optimising.
-            cells[cell] = columns[usize::from(bytes.offsets[cell])];
-        }
-        cells
-    }
-
-    #[inline(always)]
     fn relabel_for_shared(
         &self,
         start: &Vectors<S>,
         goal_names: S::Bytes,
         goal_blank: S::Bytes,
+        pause: &mut impl FnMut(),
     ) -> Relabelled<S> {
+        pause();
         let start = self.squeeze(start, &self.start, Self::TILES);
+        pause();
         let mut names = start.tiles;
         for position in 0..Self::TILES {
             names[position] = self.simd.lookup(goal_names, start.tiles[position]);
@@ -165,13 +165,15 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         &self,
         mut start: Vectors<S>,
         mut goal: Vectors<S>,
-        goal_bytes: &CellBytes,
+        goal_side: &Side<S>,
+        pause: &mut impl FnMut(),
     ) -> Relabelled<S> {
         let simd = self.simd;
-        self.mirror(&mut start, &mut goal, simd.splat(goal_bytes.blank));
+        self.mirror(&mut start, &mut goal, goal_side.blank);
 
+        pause();
         // A tile's name is its position in the goal. For each bit of that, collect who lacks it.
-        let goal = self.squeeze(&goal, goal_bytes, Self::LAST_HOME);
+        let goal = self.squeeze(&goal, goal_side, Self::LAST_HOME);
         let name_bits = (Self::TILES - 1).ilog2() as usize + 1;
         let mut lacking = [[simd.splat(0); 2]; 4];
         for position in 0..Self::TILES {
@@ -183,17 +185,21 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
             }
         }
 
+        pause();
         let start = self.squeeze(&start, &self.start, Self::TILES);
+        pause();
         let mut names = [simd.splat(0); MAX_TABLE_CELLS];
         for position in 0..Self::TILES {
+            if position == Self::TILES / 2 {
+                pause();
+            }
             let tile = self.singleton(start.tiles[position]);
             for bit in 0..name_bits {
                 let mut has_bit = simd.disjoint(tile[0], lacking[bit][0]);
                 if Self::TILES > 8 {
                     has_bit = simd.both(has_bit, simd.disjoint(tile[1], lacking[bit][1]));
                 }
-                names[position] =
-                    simd.add(names[position], simd.keep(has_bit, simd.splat(1 << bit)));
+                names[position] = simd.add_where(has_bit, names[position], 1 << bit);
             }
         }
         Relabelled {
@@ -263,21 +269,20 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
 
     /// Drops the blank, which is no later than `last_blank` in a valid board, and decodes the rest.
     #[inline(always)]
-    fn squeeze(&self, cells: &Vectors<S>, bytes: &CellBytes, last_blank: usize) -> Squeezed<S> {
+    fn squeeze(&self, cells: &Vectors<S>, side: &Side<S>, last_blank: usize) -> Squeezed<S> {
         let simd = self.simd;
-        let blank_byte = simd.splat(bytes.blank);
         let mut tiles = *cells;
         let mut blank = simd.splat(last_blank as u8);
-        let mut passed = simd.equal(cells[0], blank_byte);
+        let mut passed = simd.equal(cells[0], side.blank);
         let mut present = [simd.splat(0); 2];
         for position in 0..Self::TILES {
             let mut byte = cells[position + 1];
             if position < last_blank {
                 byte = simd.select(passed, byte, cells[position]);
-                blank = simd.add(blank, simd.keep(passed, simd.splat(u8::MAX)));
-                passed = simd.either(passed, simd.equal(cells[position + 1], blank_byte));
+                blank = simd.decrement_where(passed, blank);
+                passed = simd.either(passed, simd.equal(cells[position + 1], side.blank));
             }
-            tiles[position] = self.decode(byte, bytes);
+            tiles[position] = side.decode(simd, byte, Self::TILES);
             present = self.union(present, self.singleton(tiles[position]));
         }
         // With a blank found, the other cells can hold every tile only by holding each once.
@@ -293,18 +298,6 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
     }
 
-    /// The tile that `byte` stands for. Any other byte gives a number that is not a tile.
-    #[inline(always)]
-    fn decode(&self, byte: S::Bytes, bytes: &CellBytes) -> S::Bytes {
-        let simd = self.simd;
-        let digit = simd.sub(byte, simd.splat(bytes.zero));
-        if Self::TILES < 10 {
-            return digit;
-        }
-        let letter = simd.saturating_add(simd.sub(byte, simd.splat(bytes.ten)), simd.splat(10));
-        simd.select(simd.greater(digit, simd.splat(9)), letter, digit)
-    }
-
     #[inline(always)]
     fn singleton(&self, tile: S::Bytes) -> TileSet<S> {
         let simd = self.simd;
@@ -317,14 +310,5 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
     #[inline(always)]
     fn union(&self, a: TileSet<S>, b: TileSet<S>) -> TileSet<S> {
         [self.simd.or(a[0], b[0]), self.simd.or(a[1], b[1])]
-    }
-}
-
-/// `bytes` with its cells in the given order, and its offsets counting from `first_column`.
-fn reorder(bytes: CellBytes, order: &[u8], first_column: usize) -> CellBytes {
-    let offset = |cell: usize| bytes.offsets[usize::from(order[cell])] + first_column as u8;
-    CellBytes {
-        offsets: std::array::from_fn(offset),
-        ..bytes
     }
 }

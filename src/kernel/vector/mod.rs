@@ -19,6 +19,7 @@ mod distances;
 mod locator;
 mod places;
 mod reader;
+mod side;
 mod simd;
 mod spots;
 mod transpose;

@@ -4,6 +4,7 @@
 
 use super::Simd;
 use crate::index::{UNREACHABLE, half_factorial};
+use crate::kernel::prefetch;
 
 /// Reads are done apart from the arithmetic, so that many of them wait for memory together.
 pub(super) const BLOCK: usize = 256;
@@ -21,9 +22,19 @@ pub(super) const fn group_of_segment(tiles: usize) -> usize {
     if tiles <= 8 { 2 } else { 4 }
 }
 
+/// Places are first *noted*, a vector at a time, then *settled* as offsets, and then read. The next
+/// block's can be noted while those that are settled are on their way from memory.
 pub(super) struct Places {
     groups: [[u8; BLOCK]; GROUPS],
     /// [`UNREACHABLE`] where a query has no place, and 0 elsewhere: a mask for what is read.
+    unreachable: [u8; BLOCK],
+    settled: Settled,
+}
+
+struct Settled {
+    offsets: [u32; BLOCK],
+    /// No offset exceeds this.
+    greatest: u32,
     unreachable: [u8; BLOCK],
 }
 
@@ -33,6 +44,11 @@ impl Places {
         Self {
             groups: [[0; BLOCK]; GROUPS],
             unreachable: [0; BLOCK],
+            settled: Settled {
+                offsets: [0; BLOCK],
+                greatest: 0,
+                unreachable: [0; BLOCK],
+            },
         }
     }
 
@@ -57,41 +73,66 @@ impl Places {
         simd.write(unreachable, &mut self.unreachable[first..]);
     }
 
-    /// Fills `answers` from the first places.
+    /// Fills `answers` from the first places noted.
     #[inline(always)]
-    pub(super) fn look_up(&self, data: &[u8], tiles: usize, answers: &mut [u8]) {
-        let count = answers.len().min(BLOCK);
+    pub(super) fn look_up(&mut self, data: &[u8], tiles: usize, answers: &mut [u8]) {
+        self.settle(tiles);
+        self.read(data, answers);
+    }
+
+    #[inline(always)]
+    pub(super) fn settle(&mut self, tiles: usize) {
         // A group counts in the orders of the tiles after its last digit.
-        let weights = [2, 5, tiles.min(7), 9, tiles].map(|later| half_factorial(later) as u32);
-        let (mut offsets, mut greatest) = ([0; BLOCK], 0);
+        let later_tiles = [2, 5, tiles.min(7), 9, tiles];
+        let mut greatest = 0;
         for query in 0..BLOCK {
             let mut offset = 0u32;
             for group in 0..group_of_segment(tiles) + 1 {
-                offset = offset
-                    .wrapping_add(weights[group].wrapping_mul(self.groups[group][query].into()));
+                let weight = half_factorial(later_tiles[group]) as u32;
+                offset = offset.wrapping_add(weight.wrapping_mul(self.groups[group][query].into()));
             }
-            offsets[query] = offset;
+            self.settled.offsets[query] = offset;
             greatest = offset.max(greatest);
         }
+        self.settled.greatest = greatest;
+        self.settled.unreachable = self.unreachable;
+    }
+
+    /// Asks for the `nth` `count` of the settled places.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, data: &[u8], nth: usize, count: usize) {
+        for &offset in &self.settled.offsets[nth % (BLOCK / count) * count..][..count] {
+            prefetch(data.as_ptr().wrapping_add(offset as usize));
+        }
+    }
+
+    /// Fills `answers` from the first places settled.
+    #[inline(always)]
+    pub(super) fn read(&self, data: &[u8], answers: &mut [u8]) {
+        let Settled {
+            offsets,
+            greatest,
+            unreachable,
+        } = &self.settled;
         assert!(
-            (greatest as usize) < data.len(),
+            (*greatest as usize) < data.len(),
             "a place is outside the table"
         );
-        // Volatile, because the compiler's own vector form of this loop is twice as slow.
-        let read = |answers: &mut [u8], offsets: &[u32]| {
-            for (answer, &offset) in answers.iter_mut().zip(offsets) {
-                // SAFETY: no offset exceeds `greatest`, which is within `data`. One check for the
-                // block is much cheaper than one for each read.
-                *answer = unsafe { data.as_ptr().add(offset as usize).read_volatile() };
-            }
-        };
-        let (whole, rest) = answers.as_chunks_mut::<16>();
-        for (answers, offsets) in whole.iter_mut().zip(offsets.as_chunks::<16>().0) {
-            read(answers, offsets);
+        // SAFETY: no offset exceeds `greatest`, which is within `data`. One check for the block is
+        // much cheaper than one for each read. Volatile keeps the compiler from a slower gather.
+        let read = |offset: u32| unsafe { data.as_ptr().add(offset as usize).read_volatile() };
+        // Eight answers meet in a register, as a store for each would hold the reads up.
+        let mut found = [0; BLOCK];
+        for (found, offsets) in found
+            .as_chunks_mut::<8>()
+            .0
+            .iter_mut()
+            .zip(offsets.as_chunks().0)
+        {
+            *found = offsets.map(read);
         }
-        read(rest, &offsets[16 * whole.len()..]);
-        for query in 0..count {
-            answers[query] |= self.unreachable[query];
+        for query in 0..answers.len().min(BLOCK) {
+            answers[query] = found[query] | unreachable[query];
         }
     }
 }

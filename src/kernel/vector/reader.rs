@@ -1,7 +1,7 @@
 //! From rows in memory to a located query in each lane.
 
 use super::locator::{Located, Locator};
-use super::transpose::load_columns;
+use super::transpose::{load_columns, load_columns_of_any_rows};
 use super::{PART, Simd};
 use crate::index::Indexer;
 use crate::kernel::rows::{ByteRange, MAX_ROW_LEN};
@@ -9,6 +9,9 @@ use crate::kernel::{Goals, Rows, prefetch};
 
 /// How many rows ahead the input is asked for.
 const LOOKAHEAD: usize = 256;
+
+/// The most times that [`Reader::locate`] pauses.
+pub(super) const PAUSES: usize = 8;
 
 const CACHE_LINE: usize = 64;
 
@@ -33,20 +36,25 @@ impl<'a, S: Simd, const ROWS: usize, const COLUMNS: usize> Reader<'a, S, ROWS, C
     }
 
     /// Locates a vector of rows from `first` on, and counts those before the first invalid one.
+    ///
+    /// It calls `pause` between its stages, for scalar work that can go on beside the vector work.
     #[inline(always)]
-    pub(super) fn locate(&mut self, first: usize) -> (Located<S>, usize) {
+    pub(super) fn locate(&mut self, first: usize, mut pause: impl FnMut()) -> (Located<S>, usize) {
         let (simd, rows, cells) = (self.simd, self.rows.skip(first), ROWS * COLUMNS);
-        // Flat boards have a length known here, which spares working out each row's address.
-        if rows.format.len == cells {
-            read(simd, rows.bytes, cells, &mut self.columns);
-        } else {
-            read(simd, rows.bytes, rows.format.len, &mut self.columns);
+        pause();
+        // The commonest rows have lengths known here, which spares working out their addresses.
+        let pair_line = 2 * (cells + 1);
+        match rows.format.len {
+            len if len == cells => load_flat(simd, rows.bytes, cells, &mut self.columns),
+            len if len == pair_line => load_columns(simd, rows.bytes, pair_line, &mut self.columns),
+            len => load_columns_of_any_rows(simd, rows.bytes, len, &mut self.columns),
         }
         if let Some(goals) = rows.goal_bytes {
-            read(simd, goals, cells, &mut self.columns[PART..]);
+            load_flat(simd, goals, cells, &mut self.columns[PART..]);
         }
+        pause();
         let in_format = in_ranges(simd, &self.columns, &rows.format.others);
-        let located = self.locator.locate(&self.columns);
+        let located = self.locator.locate(&self.columns, &mut pause);
         let valid = simd.leading_true(simd.both(in_format, located.boards.valid));
         (located, valid)
     }
@@ -75,8 +83,9 @@ fn goal_column(rows: Rows<'_>) -> usize {
     if rows.goal_bytes.is_some() { PART } else { 0 }
 }
 
+/// Flat boards come from far off in memory, whereas text has just been copied into the cache.
 #[inline(always)]
-fn read<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &mut [S::Bytes]) {
+fn load_flat<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &mut [S::Bytes]) {
     let ahead = rows.as_ptr().wrapping_add(LOOKAHEAD * len);
     for line in 0..(S::LANES * len).div_ceil(CACHE_LINE) {
         prefetch(ahead.wrapping_add(line * CACHE_LINE));

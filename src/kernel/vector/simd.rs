@@ -61,6 +61,18 @@ pub(in crate::kernel) trait Simd: Copy {
         self.equal(a, self.splat(0))
     }
 
+    /// Adds `amount` where the mask is true. A sum that does not fit a byte may be anything.
+    #[inline(always)]
+    fn add_where(self, mask: Self::Mask, a: Self::Bytes, amount: u8) -> Self::Bytes {
+        self.add(a, self.keep(mask, self.splat(amount)))
+    }
+
+    /// Subtracts 1 where the mask is true. From 0, that may give anything.
+    #[inline(always)]
+    fn decrement_where(self, mask: Self::Mask, a: Self::Bytes) -> Self::Bytes {
+        self.add(a, self.keep(mask, self.splat(u8::MAX)))
+    }
+
     /// The vector that `bytes` begin with.
     #[inline(always)]
     fn read(self, bytes: &[u8]) -> Self::Bytes {
