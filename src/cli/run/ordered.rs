@@ -1,7 +1,10 @@
 //! Work in parallel, and results in order.
 //!
-//! Each thread takes a number, fetches that item in its turn, and works on it. If the result's turn has come, the thread delivers
-//! it and any that waited behind it. If not, it leaves the result for others and fetches again.
+//! Each thread takes a number, fetches that item in its turn, and works on it. If the result's turn
+//! has come, the thread delivers it and any that waited behind it. If not, it leaves the result for
+//! others and fetches again.
+//!
+//! Waking threads is a system call even if none sleeps, so it is done only when one may.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -12,6 +15,14 @@ use crate::parallel::{lock, on_threads};
 
 /// Threads pause while undelivered results hold more bytes than this.
 const MAX_BACKLOG: usize = 4 << 20;
+
+struct Fetching<F> {
+    fetch: F,
+    /// The number of the next item to fetch.
+    turn: u64,
+    /// The threads that wait for their turns.
+    waiting: usize,
+}
 
 struct Backlog<T> {
     /// By the numbers of their items.
@@ -35,7 +46,12 @@ pub fn run<Item: Default, T: Send, Worker: FnMut(&mut Item, u64) -> T>(
     deliver: impl FnMut(T) -> Result<(), Error> + Send,
     interrupt: impl Fn() + Sync,
 ) -> Result<(), Error> {
-    let (fetching, delivering) = (Mutex::new((fetch, 0)), Mutex::new((deliver, Ok(()))));
+    let fetching = Mutex::new(Fetching {
+        fetch,
+        turn: 0,
+        waiting: 0,
+    });
+    let delivering = Mutex::new((deliver, Ok(())));
     let backlog = Mutex::new(Backlog {
         results: BTreeMap::new(),
         size: 0,
@@ -53,12 +69,16 @@ pub fn run<Item: Default, T: Send, Worker: FnMut(&mut Item, u64) -> T>(
         drop(shrunk.wait_while(lock(&backlog), is_full));
         let number = numbers.fetch_add(1, Relaxed);
         prepare(item, number);
-        let waited = fetched.wait_while(lock(&fetching), |(_, turn)| *turn != number);
-        let (fetch, turn) = &mut *waited.unwrap_or_else(PoisonError::into_inner);
-        *turn += 1;
-        fetched.notify_all();
+        let mut state = lock(&fetching);
+        state.waiting += 1;
+        let waited = fetched.wait_while(state, |state| state.turn != number);
+        let mut state = waited.unwrap_or_else(PoisonError::into_inner);
+        (state.turn, state.waiting) = (number + 1, state.waiting - 1);
+        if state.waiting > 0 {
+            fetched.notify_all();
+        }
         let is_stopped = lock(&backlog).stopped;
-        (!is_stopped && fetch(item)).then_some(number)
+        (!is_stopped && (state.fetch)(item)).then_some(number)
     };
 
     on_threads(threads, || {
@@ -80,8 +100,10 @@ pub fn run<Item: Default, T: Send, Worker: FnMut(&mut Item, u64) -> T>(
                     return stop();
                 }
                 state = lock(&backlog);
+                if state.size > MAX_BACKLOG {
+                    shrunk.notify_all();
+                }
                 (state.turn, state.size) = (state.turn + 1, state.size - size);
-                shrunk.notify_all();
             }
         }
     });
