@@ -357,3 +357,60 @@ fn threads_read_a_file_in_any_encoding_as_one_thread_does() {
         }
     }
 }
+
+#[test]
+fn every_kernel_reads_every_byte_of_rows_of_every_length() {
+    let solver = Solver::new(Metric::Single);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for padding in 0..=108 {
+        let row = |start: &str| format!("{start} {}123456780\n", " ".repeat(padding));
+        let rows = (row("123456708") + &row("123456078") + &row("213456780")).repeat(50);
+        let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
+        job.threads = 1;
+        for kernel in Kernel::available() {
+            job.kernel = Some(kernel);
+            std::fs::write(&file, &rows).unwrap();
+            let ((out, ..), kernel_rows) = outcome(&job, file.path());
+            assert_eq!(out, "1\n2\n-1\n".repeat(50).as_bytes(), "{kernel}");
+            assert!(kernel_rows > 140, "{kernel} with {padding} more spaces");
+            // The last bytes of a row are loaded in several ways, by how many they are.
+            for from_end in 1..=10 {
+                let mut damaged = rows.clone().into_bytes();
+                damaged[90 * (20 + padding) - from_end] = b'?';
+                std::fs::write(&file, damaged).unwrap();
+                let ((_, result, _), _) = outcome(&job, file.path());
+                assert!(result.unwrap_err().contains(":90: "), "{kernel} {padding}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_read_that_ends_at_a_carriage_return_changes_no_text_and_no_line_number() {
+    let solver = Solver::new(Metric::Single);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let json = |note: &str, distance| format!("{{\"note\":\"{note}\",\"distance\":{distance}}}\n");
+    let rows = "\"a\rb\",123456708\r\n\n\"c\r\nd\",123456078\r\n\r\n\re,1234\r\n";
+    for (above, bad_line) in [("", 9), ("Title\r\n\n\r", 12)] {
+        std::fs::write(&file, format!("{above}note,start\r\n{rows}")).unwrap();
+        for (chunk_len, threads) in (1..80).flat_map(|len| [(len, 1), (len, 2)]) {
+            let layout = ("", "", "note");
+            let mut job = job_for(&solver, layout, &[Field::Distance], Notation::Blank);
+            (job.chunk_len, job.threads) = (chunk_len, threads);
+            job.printing.format = Format::Json;
+            let ((out, result, _), _) = outcome(&job, file.path());
+            let (out, error) = (String::from_utf8(out).unwrap(), result.unwrap_err());
+            assert_eq!(out, json("a\\rb", 1) + &json("c\\r\\nd", 2), "{chunk_len}");
+            assert!(
+                error.contains(&format!(":{bad_line}: ")),
+                "{chunk_len}: {error}"
+            );
+        }
+    }
+    std::fs::write(&file, "\"a\rb\",123456708\n").unwrap();
+    for chunk_len in 1..8 {
+        let mut job = job_for(&solver, ("", "", "1"), &[Field::Distance], Notation::Blank);
+        job.chunk_len = chunk_len;
+        assert_eq!(outcome(&job, file.path()).0.0, b"a\\rb\t1\n", "{chunk_len}");
+    }
+}

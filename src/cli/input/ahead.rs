@@ -40,9 +40,8 @@ impl ReadAhead {
     /// Puts stretch `number` in `chunk`, if the file has all of it.
     pub fn read(&self, number: u64, chunk: &mut Chunk) {
         let Stretch { file, start, len } = &self.0;
-        chunk.load(*len, |room| {
-            read_at(file, room, start + number * *len as u64)
-        });
+        let position = start + number * *len as u64;
+        chunk.load(position, *len, |room| read_at(file, room, position));
     }
 }
 

@@ -1,10 +1,12 @@
 //! Files and pipes, as UTF-8 in whole records.
 
 mod ahead;
+mod chunk;
 mod relay;
 mod stream;
 
-pub use stream::{Chunk, Line, Stream};
+pub use chunk::Chunk;
+pub use stream::{Line, Stream};
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};

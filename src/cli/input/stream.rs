@@ -5,71 +5,22 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Input;
 use super::ahead::{ReadAhead, Stretch};
+use super::chunk::{Chunk, HEADROOM};
 use super::relay::{Interrupt, Relay};
 use crate::cli::error::{Fault, RowError};
 use crate::cli::syntax::json;
 use crate::cli::syntax::records::{Framing, MAX_RECORD_LEN};
 
-/// Room before a stretch that was read ahead, for the start of its first record.
-const HEADROOM: usize = 4096;
-
-/// Some bytes of the input. The memory is reused from read to read.
-#[derive(Debug, Default)]
-pub struct Chunk {
-    bytes: Vec<u8>,
-    start: usize,
-    end: usize,
-    pub fault: Option<Fault>,
-    /// Whether the bytes are a stretch of the file that [`Stream::next_chunk`] has yet to see.
-    is_read_ahead: bool,
-}
-
-impl Chunk {
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[self.start..self.end]
-    }
-
-    fn set(&mut self, bytes: &[u8]) {
-        (self.start, self.end) = (0, 0);
-        self.room(bytes.len()).copy_from_slice(bytes);
-        self.end = bytes.len();
-    }
-
-    /// Replaces the bytes with `len` that `read` fills in, unless it fails. Some more can be put in
-    /// front of them at little cost.
-    pub(super) fn load(&mut self, len: usize, read: impl FnOnce(&mut [u8]) -> bool) {
-        self.set(&[]);
-        self.is_read_ahead = read(&mut self.room(HEADROOM + len)[HEADROOM..]);
-        (self.start, self.end) = (HEADROOM, HEADROOM + len);
-    }
-
-    fn prepend(&mut self, bytes: &[u8]) {
-        match self.start.checked_sub(bytes.len()) {
-            Some(start) => {
-                self.bytes[start..self.start].copy_from_slice(bytes);
-                self.start = start;
-            }
-            None => self.set(&[bytes, self.bytes()].concat()),
-        }
-    }
-
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.start > 0 {
-            self.bytes.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        if self.bytes.len() < self.end + len {
-            self.bytes.resize(self.end + len, 0);
-        }
-        &mut self.bytes[self.end..self.end + len]
-    }
-}
+/// A file's reads double from this. What is left after a look at its first lines then fits in front
+/// of a stretch that was read ahead.
+const FIRST_READ_LEN: usize = HEADROOM / 4;
 
 /// A copy of one record, with the numbers of its first line and of the line after its last.
 #[derive(Debug, Clone)]
@@ -103,7 +54,8 @@ pub struct Stream {
 struct Reader {
     inner: Box<dyn Read + Send>,
     read_len: usize,
-    /// Whether the last record ended in a CR whose LF may be yet to come.
+    max_read_len: usize,
+    /// Whether the last record given away ended in a CR whose LF may be yet to come.
     after_return: bool,
     ended: bool,
 }
@@ -124,7 +76,11 @@ impl Stream {
             interrupt,
             reader: Reader {
                 inner: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)),
-                read_len,
+                read_len: match input.may_block {
+                    true => read_len,
+                    false => read_len.min(FIRST_READ_LEN),
+                },
+                max_read_len: read_len,
                 after_return: false,
                 ended: false,
             },
@@ -143,7 +99,8 @@ impl Stream {
 
     /// Whether the next line can be peeked at without waiting for another program.
     pub fn can_peek(&self) -> bool {
-        let ahead = &self.unread.bytes()[self.peeked.0..];
+        let bytes = self.unread.bytes();
+        let ahead = &bytes[past_line_ending(bytes, self.peeked.0)..];
         !self.may_block || Framing::Lines.first(ahead).is_some()
     }
 
@@ -152,8 +109,8 @@ impl Stream {
         let (from, number) = self.peeked;
         let told = |bytes: &[u8]| json::is_array(bytes).map_or(0, |_| 1);
         let filled = self.reader.fill(&mut self.unread, from, told);
-        filled.map_err(|fault| fault.at(&self.name, number))?;
-        Ok(json::is_array(&self.unread.bytes()[from..]) == Some(true))
+        let span = filled.map_err(|fault| fault.at(&self.name, number))?;
+        Ok(json::is_array(&self.unread.bytes()[span.start..]) == Some(true))
     }
 
     /// Makes line `number` the first unread one, and the next to peek at.
@@ -173,8 +130,8 @@ impl Stream {
                 false => framing,
             };
         let first_len = |bytes: &[u8]| framing(bytes).first(bytes).map_or(0, |it| it.whole.len());
-        let len = (self.reader.fill(&mut self.unread, from, first_len)).map_err(place)?;
-        let bytes = &self.unread.bytes()[from..from + len];
+        let span = (self.reader.fill(&mut self.unread, from, first_len)).map_err(place)?;
+        let bytes = &self.unread.bytes()[span.clone()];
         let Some(record) = framing(bytes).first_or_rest(bytes) else {
             return Ok(None);
         };
@@ -182,7 +139,7 @@ impl Stream {
             record.text().map_err(place)?.to_vec(),
             number + record.lines,
         );
-        self.peeked = (from + len, next);
+        self.peeked = (span.end, next);
         Ok(Some(Line {
             number,
             next,
@@ -196,8 +153,9 @@ impl Stream {
             && let Some(record) = Framing::Lines.first(self.unread.bytes())
         {
             let len = record.whole.len();
-            self.unread.start += len;
-            self.peeked.0 -= len;
+            self.reader.after_return = ends_in_return(self.unread.bytes(), len);
+            self.peeked.0 = past_line_ending(self.unread.bytes(), self.peeked.0) - len;
+            self.unread.skip(len);
             self.line += 1;
         }
     }
@@ -205,7 +163,7 @@ impl Stream {
     /// Lets threads read the rest of a file side by side, each into its chunk, before their turns
     /// at [`Stream::next_chunk`]. From here on, every chunk must come that way.
     pub fn read_ahead(&mut self) -> Option<ReadAhead> {
-        let ahead = ReadAhead::new(self.file.take()?, self.reader.read_len)?;
+        let ahead = ReadAhead::new(self.file.take()?, self.reader.max_read_len)?;
         self.ahead = Some(ahead.first_stretch());
         Some(ahead)
     }
@@ -213,15 +171,14 @@ impl Stream {
     /// Fills `chunk` with whole records or with a fault, unless either has ended the input.
     pub fn next_chunk(&mut self, framing: Framing, chunk: &mut Chunk) -> bool {
         let len = self.take_records(chunk, |bytes| framing.whole_records_len(bytes));
-        let (len, rest) = match len {
-            Ok(len) => (len, &chunk.bytes[chunk.start + len..chunk.end]),
-            Err(fault) => {
-                (chunk.fault, self.reader.ended) = (Some(fault), true);
-                (0, &[][..])
-            }
-        };
-        self.unread.set(rest);
-        chunk.end = chunk.start + len;
+        let len = len.unwrap_or_else(|fault| {
+            (chunk.fault, self.reader.ended) = (Some(fault), true);
+            chunk.truncate(0);
+            0
+        });
+        self.reader.after_return = ends_in_return(chunk.bytes(), len);
+        self.unread.set(&chunk.bytes()[len..]);
+        chunk.truncate(len);
         len > 0 || chunk.fault.is_some()
     }
 
@@ -233,10 +190,11 @@ impl Stream {
     ) -> Result<usize, Fault> {
         if let Some(mut stretch) = self.ahead.take() {
             if chunk.is_read_ahead {
-                chunk.start += usize::from(self.reader.after_return && chunk.bytes()[0] == b'\n');
+                chunk.skip(usize::from(
+                    self.reader.after_return && chunk.bytes()[0] == b'\n',
+                ));
                 chunk.prepend(self.unread.bytes());
                 if let len @ 1.. = records_len(chunk.bytes()) {
-                    self.reader.after_return = ends_in_return(chunk.bytes(), len);
                     stretch.advance();
                     self.ahead = Some(stretch);
                     return Ok(len);
@@ -246,7 +204,7 @@ impl Stream {
             stretch.seek()?;
         }
         chunk.set(self.unread.bytes());
-        self.reader.fill(chunk, 0, records_len)
+        Ok(self.reader.fill(chunk, 0, records_len)?.end)
     }
 }
 
@@ -255,31 +213,31 @@ fn ends_in_return(bytes: &[u8], len: usize) -> bool {
     len == bytes.len() && bytes.ends_with(b"\r")
 }
 
+/// `offset`, or the next one if a record that ended there in a CR has since got its LF.
+fn past_line_ending(bytes: &[u8], offset: usize) -> usize {
+    offset + usize::from(bytes[..offset].ends_with(b"\r") && bytes[offset..].starts_with(b"\n"))
+}
+
 impl Reader {
     /// Reads until `records_len` finds records after the first `from` bytes of `chunk`, and returns
-    /// their length. At the end of the input, that is all there is.
+    /// where they are. At the end of the input, that is all there is.
     fn fill(
         &mut self,
         chunk: &mut Chunk,
         from: usize,
         records_len: impl Fn(&[u8]) -> usize,
-    ) -> Result<usize, Fault> {
+    ) -> Result<Range<usize>, Fault> {
         loop {
-            let bytes = &chunk.bytes()[from..];
+            let start = past_line_ending(chunk.bytes(), from);
+            let bytes = &chunk.bytes()[start..];
             match records_len(bytes) {
                 0 if bytes.len() > MAX_RECORD_LEN => {
                     return Err(Fault::LineTooLong(MAX_RECORD_LEN));
                 }
-                0 if self.ended => return Ok(bytes.len()),
+                0 if self.ended => return Ok(start..start + bytes.len()),
                 // Reads grow with an unfinished record, so that searching it again stays linear.
                 0 => self.read_into(self.read_len.max(bytes.len()), chunk)?,
-                // It gets its LF at once, or else the next line's would seem to be that.
-                len if ends_in_return(bytes, len) => {
-                    (chunk.room(1)[0], self.after_return) = (b'\n', true);
-                    chunk.end += 1;
-                    return Ok(len + 1);
-                }
-                len => return Ok(len),
+                len => return Ok(start..start + len),
             }
         }
     }
@@ -301,7 +259,8 @@ impl Reader {
             room.copy_within(1..len, 0);
             len -= 1;
         }
-        chunk.end += len;
+        chunk.grow(len);
+        self.read_len = self.max_read_len.min(2 * self.read_len);
         Ok(())
     }
 }
