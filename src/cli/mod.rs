@@ -4,6 +4,7 @@
 //! the command and its tests can use it. It may change in any release.
 
 mod commands;
+mod copy;
 mod error;
 mod exhaustive;
 mod fast;

@@ -20,6 +20,7 @@ use super::syntax::records::Record;
 use crate::kernel::{Kernel, Rows};
 use crate::solver::Solver;
 use crate::table::Table;
+use slot::Slot;
 use squeezed::SqueezedRows;
 use template::Template;
 
@@ -68,7 +69,6 @@ impl<'a> RunFinder<'a> {
             (count > 0 && rows.first_query().is_some())
                 .then(|| (self.kernel).answer(table.planes(), rows, &mut self.distances[..count]))
         };
-        self.spans.clear();
         // Rows of mixed widths fit the whole format by chance, in runs too short for a vector.
         let (rows, count, len) = if let Some(format) = &template.whole
             && self.last_squeezed < WORTHWHILE_RUN
@@ -76,10 +76,11 @@ impl<'a> RunFinder<'a> {
         {
             if !parts.kept.is_empty() {
                 self.spans.resize(count * slots.len(), 0..0);
-                for (row, spans) in self.spans.chunks_mut(slots.len()).enumerate() {
-                    for (span, slot) in spans.iter_mut().zip(slots) {
-                        *span =
-                            row * format.len + slot.span.start..row * format.len + slot.span.end;
+                for (nth, Slot { span, .. }) in slots.iter().enumerate() {
+                    let (mut span, len) = (span.clone(), format.len);
+                    for in_row in self.spans[nth..].iter_mut().step_by(slots.len()) {
+                        *in_row = span.clone();
+                        span = span.start + len..span.end + len;
                     }
                 }
             }
@@ -91,6 +92,7 @@ impl<'a> RunFinder<'a> {
                 LONG_RUN.. if template.whole.is_some() => return None,
                 last => max_run.min(8 * last + 1),
             };
+            self.spans.clear();
             let squeezed =
                 (self.squeezed).fill(bytes, slots, (wanted, format.len), &mut self.spans);
             let count = check(Rows::new(format, squeezed))?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::parts::Parts;
 use super::slot::Content;
 use crate::cli::syntax::Query;
-use crate::cli::write::Value;
+use crate::cli::write::KeptColumn;
 use crate::index::UNREACHABLE;
 use crate::kernel::{CellBytes, Goals, Rows};
 
@@ -38,31 +38,25 @@ impl<'a> Run<'a> {
         memchr::memchr(UNREACHABLE, self.distances).map(|row| self.query(row))
     }
 
-    /// The fields of `row` that are copied to the output.
+    /// The fields that are copied to the output.
     #[inline(always)]
-    pub fn kept(&self, row: usize) -> impl Iterator<Item = Value<'a>> {
-        self.parts.kept.iter().map(move |&slot| {
-            let text = self.text(row, slot);
-            match self.parts.slots[slot].content {
-                Content::JsonNumber => Value::Json(str::from_utf8(text).unwrap_or_default()),
-                _ => Value::Text(text),
-            }
+    pub fn kept(&self) -> impl Iterator<Item = KeptColumn<'a>> {
+        self.parts.kept.iter().map(|&slot| KeptColumn {
+            input: self.input,
+            spans: &self.spans[slot..],
+            step: self.parts.slots.len(),
+            is_json: self.parts.slots[slot].content == Content::JsonNumber,
         })
     }
 
     /// Each row's answer to grade.
     pub fn moves(&self) -> Vec<&'a [u8]> {
-        let of_slot = |slot| {
-            (0..self.distances.len())
-                .map(|row| self.text(row, slot))
-                .collect()
+        let of_slot = |slot: usize| {
+            let rows = self.spans.chunks(self.parts.slots.len());
+            let text = |spans: &[Range<usize>]| &self.input[spans[slot].clone()];
+            rows.take(self.distances.len()).map(text).collect()
         };
         self.parts.moves.map(of_slot).unwrap_or_default()
-    }
-
-    #[inline(always)]
-    fn text(&self, row: usize, slot: usize) -> &'a [u8] {
-        &self.input[self.spans[row * self.parts.slots.len() + slot].clone()]
     }
 
     /// Replaces `starts` and `goals` with the boards, as a batch takes them.
@@ -80,15 +74,21 @@ impl<'a> Run<'a> {
         let (first, cells) = (usize::from(offsets[0]), offsets.len());
         let is_packed = offsets.is_sorted_by(|&a, &b| a + 1 == b);
         flat.resize(count * cells + COPY, 0);
-        for row in 0..count {
-            let (from, to) = (
-                &self.rows.bytes[row * format.len..],
-                &mut flat[row * cells..],
-            );
-            match (from[first..].first_chunk::<COPY>(), to.first_chunk_mut()) {
-                (Some(from), Some(to)) if is_packed => *to = *from,
-                _ => (to.iter_mut().zip(offsets)).for_each(|(to, &at)| *to = from[usize::from(at)]),
+        let mut copied = 0;
+        if is_packed {
+            // Each copy takes too much, and the next overwrites that.
+            let (mut from, mut to) = (&self.rows.bytes[first..], &mut flat[..]);
+            while let (Some(board), Some(room)) = (from.first_chunk::<COPY>(), to.first_chunk_mut())
+                && let Some(next) = from.get(format.len..)
+                && copied < count
+            {
+                *room = *board;
+                (from, to, copied) = (next, &mut to[cells.min(COPY)..], copied + 1);
             }
+        }
+        let rows = self.rows.bytes.chunks(format.len);
+        for (board, row) in flat.chunks_mut(cells).zip(rows).take(count).skip(copied) {
+            (board.iter_mut().zip(offsets)).for_each(|(cell, &at)| *cell = row[usize::from(at)]);
         }
         flat.truncate(count * cells);
         // A loop of its own, which the compiler turns into vector code.

@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use crate::cli::copy::COPY;
 use crate::puzzle::goals::NAMED_GOALS;
 
 /// Longer text is left to the general reader, which enforces the limit on a row's length.
@@ -37,7 +38,7 @@ impl Slot {
     #[inline(always)]
     pub fn measure(&self, bytes: &[u8]) -> Option<usize> {
         let text = &bytes[..self.first_stop(bytes)?];
-        let fits = self.lens.contains(&text.len()) && self.content.allows(text);
+        let fits = self.lens.contains(&text.len()) && self.content.allows(text, bytes);
         (fits && !(self.is_watched && may_name_goal(text))).then_some(text.len())
     }
 
@@ -66,8 +67,9 @@ impl Slot {
 }
 
 impl Content {
+    /// `text` is the start of `bytes`.
     #[inline(always)]
-    fn allows(self, text: &[u8]) -> bool {
+    fn allows(self, text: &[u8], bytes: &[u8]) -> bool {
         match self {
             Self::Unread => true,
             Self::Text => !text.starts_with(b" "),
@@ -75,7 +77,7 @@ impl Content {
             Self::JsonNumber => {
                 !matches!(text, [] | [b'0', _, ..]) && text.iter().all(u8::is_ascii_digit)
             }
-            Self::Path => is_letters(text) || text == b"unsolvable" || text == b"-",
+            Self::Path => are_letters(bytes, text.len()) || text == b"unsolvable" || text == b"-",
         }
     }
 }
@@ -90,18 +92,17 @@ fn may_name_goal(text: &[u8]) -> bool {
     !text.last().is_some_and(u8::is_ascii_digit) && NAMED_GOALS.iter().any(|(name, _)| has(name))
 }
 
-/// Whether `text` is all `d`, `l`, `r` and `u`, in either case.
-#[inline]
-fn is_letters(text: &[u8]) -> bool {
-    const IS_LETTER: [bool; 256] = {
-        let (mut is_letter, mut nth) = ([false; 256], 0);
-        while nth < 8 {
-            is_letter[b"dlruDLRU"[nth] as usize] = true;
-            nth += 1;
-        }
-        is_letter
-    };
-    text.iter().all(|&byte| IS_LETTER[usize::from(byte)])
+/// Whether the first `len` of `bytes` are all `d`, `l`, `r` and `u`, in either case.
+#[inline(always)]
+fn are_letters(bytes: &[u8], len: usize) -> bool {
+    let is_letter = |byte: u8| (b"dlru".iter()).fold(false, |any, &it| any | (byte | 0x20 == it));
+    match bytes.first_chunk::<COPY>() {
+        // Of one size and with no early exit, this is vector code, with no branch to mispredict.
+        Some(window) if len <= COPY => (0..COPY).fold(true, |all, at| {
+            all & (is_letter(window[at]) | (at as u8 >= len as u8))
+        }),
+        _ => bytes[..len].iter().all(|&byte| is_letter(byte)),
+    }
 }
 
 /// The first eight of `bytes`, with zeros for any that are missing.

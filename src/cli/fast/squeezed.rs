@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::slot::Slot;
-
-/// Most stretches between slots are no longer than this.
-const COPY: usize = 32;
+use crate::cli::copy::{COPY, copy_at_least};
 
 /// What is left of some rows, side by side. The memory is reused from run to run.
 #[derive(Default)]
@@ -49,30 +47,16 @@ fn squeeze(
     let (mut to, mut last_end) = (0, 0);
     for slot in slots {
         let between = slot.span.start - last_end;
-        if between > 0 {
-            copy_at_least(&input[from..], &mut row[to..], between)?;
-        }
         let start = from + between;
-        from = start + slot.measure(&input[start..])?;
+        let end = start + slot.measure(input.get(start..)?)?;
+        if between > 0 {
+            copy_at_least(&input[from..], &mut row[to..], between);
+        }
+        from = end;
         spans.push(start..from);
         (to, last_end) = (to + between, slot.span.end);
     }
-    copy_at_least(&input[from..], &mut row[to..], len - to)?;
+    let rest = Some(&input[from..]).filter(|rest| rest.len() >= len - to)?;
+    copy_at_least(rest, &mut row[to..], len - to);
     Some(from + len - to)
-}
-
-/// Copies `len` bytes, or more if that makes it a copy of fixed size and not a call.
-#[inline(always)]
-fn copy_at_least(from: &[u8], to: &mut [u8], len: usize) -> Option<()> {
-    match (from.first_chunk::<COPY>(), to.first_chunk_mut()) {
-        (Some(from), Some(to)) if len <= COPY => *to = *from,
-        _ => copy_exactly(from.get(..len)?, to),
-    }
-    Some(())
-}
-
-/// Apart, or the compiler would make one call of both copies.
-#[inline(never)]
-fn copy_exactly(from: &[u8], to: &mut [u8]) {
-    to[..from.len()].copy_from_slice(from);
 }

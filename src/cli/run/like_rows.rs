@@ -65,7 +65,7 @@ impl<'a> LikeRows<'a> {
                         answer_block(&batch, block, run.distances.len(), fields)?;
                     }
                     let answers = (shape, run.distances, &*block);
-                    (self.block_writer).write(&mut piece.text, answers, |row| run.kept(row));
+                    (self.block_writer).write(&mut piece.text, answers, run.kept());
                     let unreachable = &mut piece.summary.first_unreachable;
                     *unreachable = unreachable.or_else(|| run.first_unreachable());
                 }
@@ -75,7 +75,8 @@ impl<'a> LikeRows<'a> {
                     let grades =
                         batch.grade(&block.starts, &block.goals, &moves, grading.notation)?;
                     for (row, (grade, moves)) in grades.iter().zip(moves).enumerate() {
-                        write_grade(self.writer, &mut piece.text, run.kept(row), grade);
+                        let kept = run.kept().map(|column| column.value(row));
+                        write_grade(self.writer, &mut piece.text, kept, grade);
                         let reaches =
                             grading.reaches(grade, moves, solver.metric(), || run.query(row));
                         piece.summary.grades.count(grade, reaches);

@@ -83,8 +83,11 @@ impl Listing<'_> {
             let batch = solver.batch(shape).threads(1);
             batch.distances(&block.starts, &block.goals, &mut distances)?;
             task::answer_block(&batch, &mut block, puzzles.len(), fields)?;
-            let nothing_kept = |_| std::iter::empty();
-            BlockWriter::new(writer, fields).write(text, (shape, &distances, &block), nothing_kept);
+            BlockWriter::new(writer, fields).write(
+                text,
+                (shape, &distances, &block),
+                std::iter::empty(),
+            );
             return Ok(());
         }
         for Puzzle {

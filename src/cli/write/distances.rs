@@ -1,7 +1,6 @@
 //! Rows that hold nothing but a distance.
 
 use super::phrases::Phrases;
-use super::{RowWriter, Value};
 use crate::index::UNREACHABLE;
 use crate::kernel::with_bit_instructions;
 
@@ -22,13 +21,8 @@ pub struct DistanceRows {
 }
 
 impl DistanceRows {
-    pub fn new(writer: &RowWriter) -> Self {
-        let rows = Phrases::new(0..=u8::MAX, |out, answer| {
-            writer.row(
-                out,
-                [Value::distance((answer != UNREACHABLE).then_some(answer))],
-            );
-        });
+    /// `rows` has the row for each answer.
+    pub fn new(rows: Phrases) -> Self {
         let is_plain = [10, UNREACHABLE]
             .into_iter()
             .all(|answer| rows.get(answer) == usual_row(answer));
@@ -96,4 +90,28 @@ fn usual_row(answer: u8) -> [u8; 3] {
         character(answer % 10, b'1'),
         b'\n',
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_answer_is_written_wherever_it_stands_in_a_group() {
+        let row = |answer: u8| match answer {
+            UNREACHABLE => "-1\n".to_owned(),
+            _ => format!("{answer}\n"),
+        };
+        let phrases = Phrases::new(0..=u8::MAX, |out, key| out.extend(row(key).bytes()));
+        let rows = DistanceRows::new(phrases);
+        assert!(rows.plain_rows.is_some());
+        for answer in 0..=u8::MAX {
+            let alone = (0..=GROUP).flat_map(|_| [[22; GROUP].as_slice(), &[answer]].concat());
+            let answers: Vec<u8> = [answer; GROUP].into_iter().chain(alone).collect();
+            let mut text = Vec::new();
+            rows.write(&mut text, &answers);
+            let expected: String = answers.into_iter().map(row).collect();
+            assert_eq!(text, expected.as_bytes(), "{answer}");
+        }
+    }
 }

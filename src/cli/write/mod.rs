@@ -1,8 +1,10 @@
 //! Answers as text, CSV or JSON Lines, and where they go.
 
 mod block;
+mod column;
 mod distances;
 mod fields;
+mod kept;
 mod names;
 mod output;
 mod paths;
@@ -13,6 +15,7 @@ mod text;
 
 pub use block::{Block, BlockWriter};
 pub use fields::{Answer, Field};
+pub use kept::KeptColumn;
 pub use names::kept_names;
 pub use output::Output;
 pub use paths::{print_board, print_paths};

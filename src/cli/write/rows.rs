@@ -39,8 +39,6 @@ pub enum Value<'a> {
     Choices(&'a Board, Option<&'a [Move]>),
     /// A [`Value::Path`] that is spelled already.
     Letters(Option<&'a [u8]>),
-    /// A value that was written beforehand, by its key.
-    Phrase(&'a Phrases, u8),
     Verdict(Verdict),
     /// Text that may come from a user.
     Text(&'a [u8]),
@@ -145,6 +143,24 @@ impl RowWriter {
         }
     }
 
+    /// Appends `value` as column `nth`, with what comes before it, and ends the row after the last.
+    #[inline(always)]
+    pub(super) fn cell(&self, out: &mut Vec<u8>, nth: usize, value: Value<'_>) {
+        let mut line = Line {
+            column: nth,
+            ..self.line(out)
+        };
+        line.put(value);
+        if line.column == self.columns() {
+            line.end();
+        }
+    }
+
+    /// Whether plain text in column `nth` is a whole [cell](Self::cell) just as it stands.
+    pub(super) fn is_unpunctuated(&self, nth: usize) -> bool {
+        self.prefixes[nth].is_empty() && nth + 1 < self.columns()
+    }
+
     pub fn row<'a>(&self, out: &mut Vec<u8>, values: impl IntoIterator<Item = Value<'a>>) {
         let mut line = self.line(out);
         values.into_iter().for_each(|value| line.put(value));
@@ -168,7 +184,7 @@ impl RowWriter {
 
     /// Inlined, so that it shrinks to one arm where the kind of `value` is known.
     #[inline(always)]
-    pub(super) fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
+    fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
         let json = self.format == Format::Json;
         match value {
             Value::Number(number) => self.number(out, number),
@@ -186,7 +202,6 @@ impl RowWriter {
             }
             Value::Letters(Some(letters)) => self.quoted(out, |out| out.extend_from_slice(letters)),
             Value::Choices(start, Some(moves)) => self.choices(out, start, moves),
-            Value::Phrase(phrases, key) => phrases.write(out, key),
             Value::Verdict(verdict) => self.quoted(out, |out| {
                 out.extend_from_slice(verdict.name().as_bytes());
                 // Only text has no column for the number.

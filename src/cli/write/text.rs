@@ -23,15 +23,32 @@ pub fn write_text(format: Format, out: &mut Vec<u8>, text: &[u8]) {
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
     const IS_SAFE: [bool; 256] = {
-        let (mut is_safe, mut byte) = ([false; 256], b' ');
-        while byte <= b'~' {
-            is_safe[byte as usize] = !matches!(byte, b'"' | b',' | b';' | b'\\');
+        let (mut safe, mut byte) = ([false; 256], 0);
+        while byte < 256 {
+            safe[byte] = is_safe(byte as u8);
             byte += 1;
         }
-        is_safe
+        safe
     };
-    let is_safe = |&byte: &u8| IS_SAFE[usize::from(byte)];
-    !matches!(text, [b' ' | b'=' | b'+' | b'-' | b'@', ..]) && text.iter().all(is_safe)
+    text.first().is_none_or(|&first| is_safe_start(first))
+        && text.iter().all(|&byte| IS_SAFE[usize::from(byte)])
+}
+
+/// [`is_plain`] for many texts, given side by side and by their first bytes.
+pub fn are_plain(texts: &[u8], mut first_bytes: impl Iterator<Item = u8>) -> bool {
+    // With no early exit, the compiler turns this into vector code.
+    texts.iter().fold(true, |all, &byte| all & is_safe(byte)) && first_bytes.all(is_safe_start)
+}
+
+#[inline(always)]
+const fn is_safe(byte: u8) -> bool {
+    let is_printable = (byte >= b' ') & (byte <= b'~');
+    is_printable & (byte != b'"') & (byte != b',') & (byte != b';') & (byte != b'\\')
+}
+
+#[inline(always)]
+fn is_safe_start(byte: u8) -> bool {
+    !matches!(byte, b' ' | b'=' | b'+' | b'-' | b'@')
 }
 
 fn write_tab_separated(out: &mut Vec<u8>, text: &[u8]) {
