@@ -74,7 +74,7 @@ impl<'a> Queries<'a> {
     }
 
     /// [`Queries::get`] for a query that a kernel has answered, and so found valid.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_answered(&self, index: usize) -> (Board, Board) {
         let board = |boards| valid_board_at(self.format.shape, boards, index);
         let goal = match self.format.goals {
@@ -102,7 +102,7 @@ pub(crate) fn board_at(shape: Shape, boards: &[u8], index: usize) -> Result<Boar
     Board::new(shape, cells).map_err(|cause| Error::Query { index, cause })
 }
 
-#[inline]
+#[inline(always)]
 fn valid_board_at(shape: Shape, boards: &[u8], index: usize) -> Board {
     let rest = &boards[index * shape.cells()..];
     // One wide load, less the cells of the next board, is much cheaper than a copy of any length.

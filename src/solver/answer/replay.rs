@@ -3,15 +3,21 @@
 use super::{Attempt, Outcome, Token};
 use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Move, Moves, Notation, Shape};
 
-/// By byte, the direction of which it is the letter, in either case.
-const LETTERS: [Option<Direction>; 256] = {
+/// By byte, the direction of the blank for which it is the letter, in either case.
+type Letters = [Option<Direction>; 256];
+
+const fn letters(in_order: &[u8; 4]) -> Letters {
     let (mut letters, mut nth) = ([None; 256], 0);
-    while nth < 8 {
-        letters[b"dlruDLRU"[nth] as usize] = Some(Direction::ALL[nth % 4]);
+    while nth < 4 {
+        letters[in_order[nth] as usize] = Some(Direction::ALL[nth]);
+        letters[in_order[nth].to_ascii_uppercase() as usize] = Some(Direction::ALL[nth]);
         nth += 1;
     }
     letters
-};
+}
+
+static BLANK_LETTERS: Letters = letters(b"dlru");
+static TILE_LETTERS: Letters = letters(b"urld");
 
 /// A board in play. After a move that fails, only its count of moves is meaningful.
 pub(in crate::solver) struct Replay {
@@ -68,24 +74,38 @@ impl Replay {
         }
     }
 
-    /// Plays the legal moves that `text` begins with as bare letters, which is how programs write
-    /// paths, and returns the rest.
+    /// Plays the legal moves that an answer begins with as bare letters, which is how programs
+    /// write paths, and returns the rest.
     #[inline]
-    pub(super) fn play_letters<'t>(&mut self, text: &'t [u8], notation: Notation) -> &'t [u8] {
-        let is_reversed = match notation {
-            Notation::Blank => false,
-            Notation::Tile => true,
-            Notation::Number => return text,
+    pub(super) fn play_letters<'t>(&mut self, answer: &'t [u8], notation: Notation) -> &'t [u8] {
+        let letters = match notation {
+            Notation::Blank => &BLANK_LETTERS,
+            Notation::Tile => &TILE_LETTERS,
+            Notation::Number => return answer,
         };
-        let mut rest = text;
-        while let [letter, after @ ..] = rest
-            && let Some(direction) = LETTERS[usize::from(*letter)]
-            // Before anything else, the letter may begin a word or have a count.
-            && after.first().is_none_or(|&next| LETTERS[usize::from(next)].is_some())
-            && self.go(if is_reversed { direction.opposite() } else { direction })
+        let direction_of = |letter: &u8| letters[usize::from(*letter)];
+        let (mut blank, mut count) = (self.blank, 0);
+        while let Some(direction) = answer.get(count).and_then(direction_of)
+            && let Some(next) = self.slide_from(blank, direction)
         {
-            rest = after;
+            (blank, count) = (next, count + 1);
         }
+        self.blank = blank;
+        // Before anything else, the last letter may begin a word or have a count.
+        if answer
+            .get(count)
+            .is_some_and(|next| direction_of(next).is_none())
+            && let Some(last) = answer[..count].last().and_then(direction_of)
+        {
+            self.slide(last.opposite());
+            count -= 1;
+        }
+        let (played, rest) = answer.split_at(count);
+        self.heading = played.last().and_then(direction_of);
+        self.played = match self.metric {
+            Metric::Single => count,
+            Metric::Multi => played.chunk_by(u8::eq_ignore_ascii_case).count(),
+        };
         rest
     }
 
@@ -141,14 +161,18 @@ impl Replay {
 
     #[inline]
     fn slide(&mut self, direction: Direction) -> bool {
-        let is_legal = self.exits[direction as usize] >> self.blank & 1 == 1;
-        if is_legal {
-            let next = self
-                .blank
-                .wrapping_add_signed(self.strides[direction as usize]);
-            self.cells[self.blank % MAX_CELLS] = self.cells[next % MAX_CELLS];
-            self.blank = next;
-        }
-        is_legal
+        let next = self.slide_from(self.blank, direction);
+        self.blank = next.unwrap_or(self.blank);
+        next.is_some()
+    }
+
+    /// Slides a tile into `blank`, if there is one that way, and returns the cell that it left.
+    #[inline(always)]
+    fn slide_from(&mut self, blank: usize, direction: Direction) -> Option<usize> {
+        (self.exits[direction as usize] >> blank & 1 == 1).then(|| {
+            let next = blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_CELLS;
+            self.cells[blank % MAX_CELLS] = self.cells[next];
+            next
+        })
     }
 }
