@@ -30,6 +30,45 @@ pub(crate) struct Entry {
     pub(crate) exists: bool,
 }
 
+/// A start, as its goal's plane sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot<'a, const CELLS: usize> {
+    view: &'a View,
+    /// The stored cell of the blank.
+    blank: usize,
+    tiles: Tiles,
+}
+
+impl<const CELLS: usize> Spot<'_, CELLS> {
+    #[inline(always)]
+    pub(crate) fn entry(self) -> Entry {
+        let (half_rank, odd) = self.tiles.rank(CELLS - 1);
+        let segment = usize::from(self.view.plane) * CELLS + self.blank;
+        Entry {
+            offset: segment * half_factorial(CELLS - 1) + half_rank,
+            exists: odd == self.view.needs_odd(self.blank),
+        }
+    }
+
+    /// The blank's cell on the query's own board.
+    #[inline(always)]
+    pub(crate) fn blank(self) -> usize {
+        self.view.order[self.blank % MAX_CELLS].into()
+    }
+
+    /// With the blank taken to `cell` of the query's own board, which is at most a step away.
+    #[inline(always)]
+    pub(crate) fn with_blank_at(self, cell: usize) -> Self {
+        let blank = usize::from(self.view.stored_cell[cell % MAX_CELLS]);
+        let tiles = self.tiles.after_step(self.blank, blank);
+        Self {
+            blank,
+            tiles,
+            ..self
+        }
+    }
+}
+
 /// Finds the entries of queries of one shape, which has `CELLS` cells.
 pub(crate) struct Finder<'a, const CELLS: usize> {
     views: &'a [View; MAX_TABLE_CELLS],
@@ -47,10 +86,14 @@ impl Indexer {
     }
 }
 
-impl<const CELLS: usize> Finder<'_, CELLS> {
+impl<'a, const CELLS: usize> Finder<'a, CELLS> {
     /// `None` unless both boards are valid.
     #[inline(always)]
-    pub(crate) fn entry(&mut self, start: &[u8; CELLS], goal: &[u8; CELLS]) -> Option<Entry> {
+    pub(crate) fn spot(
+        &mut self,
+        start: &[u8; CELLS],
+        goal: &[u8; CELLS],
+    ) -> Option<Spot<'a, CELLS>> {
         let (mut in_start, mut in_goal) = (0, 0);
         for (cell, tile) in goal.iter().map(|&tile| usize::from(tile)).enumerate() {
             self.goal_cells[tile] = cell as u8;
@@ -68,11 +111,7 @@ impl<const CELLS: usize> Finder<'_, CELLS> {
             return None;
         }
         let blank = with_blank.position_of_blank();
-        let (half_rank, odd) = with_blank.remove(blank).rank(CELLS - 1);
-        let segment = usize::from(view.plane) * CELLS + blank;
-        Some(Entry {
-            offset: segment * half_factorial(CELLS - 1) + half_rank,
-            exists: odd == view.needs_odd(blank),
-        })
+        let tiles = with_blank.remove(blank);
+        Some(Spot { view, blank, tiles })
     }
 }

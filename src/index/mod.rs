@@ -13,7 +13,7 @@ mod rank;
 mod tiles;
 mod view;
 
-pub(crate) use finder::{Entry, has_each_tile};
+pub(crate) use finder::{Entry, Spot, has_each_tile};
 pub(crate) use indexer::Indexer;
 pub(crate) use rank::board_count;
 pub(crate) use tiles::{Tiles, digit_sum_parity, half_factorial};

@@ -52,8 +52,7 @@ impl Kernel {
 
     /// Marks the best moves of the leading rows, in a row of `marks` each, and returns how many.
     ///
-    /// Only vectors do this. They leave the last few rows, and stop at one that is invalid or meets
-    /// damage in the table, so the rest are for single queries to answer or explain.
+    /// It stops at a row that is invalid or meets damage in the table, for a single query to explain.
     pub(crate) fn best_moves(
         self,
         planes: Planes<'_>,
@@ -62,11 +61,15 @@ impl Kernel {
         marks: &mut [bool],
     ) -> usize {
         let count = marks.len() / columns.len();
-        self.on_vectors(planes, rows, count, BestMoves { columns, marks })
+        let done = self.on_vectors(planes, rows, count, BestMoves { columns, marks });
+        let rest = &mut marks[done * columns.len()..];
+        done + portable::best_moves(planes, rows.skip(done), columns, rest)
     }
 
     /// Writes the first paths of the leading rows, whose distances are `lengths`, in a row of
     /// `moves` each. It stops as [`Kernel::best_moves`] does, and returns how many.
+    ///
+    /// Only vectors do this, and they leave the last few rows.
     pub(crate) fn first_paths(
         self,
         planes: Planes<'_>,

@@ -89,7 +89,7 @@ impl Moves {
         })
     }
 
-    pub(super) fn contains(self, step: Move) -> bool {
+    pub(crate) fn contains(self, step: Move) -> bool {
         let counts = self.0.to_le_bytes()[step.direction as usize];
         (1..8).contains(&step.tiles) && counts >> (step.tiles - 1) & 1 == 1
     }
