@@ -93,11 +93,14 @@ impl HeaderRow {
             .known_shape()
             .map_or(9, |shape| shape.cells());
         let has_number = || cells.iter().any(|it| it.parse::<u64>().is_ok());
+        // pandas calls a pair's columns so, and "start" may be its index.
+        let is_numbered = cells == ["0", "1"];
         self.names.iter().any(|name| reading.is_board(name))
             || cells.iter().any(like_board)
             || cells.len() + 1 >= size && !cells.is_sorted_by_key(|it| it.parse::<u64>().ok())
-            || (self.roles_beside_start(reading))
-                .is_some_and(|it| has_number() || !self.names_each(&it))
+            || !is_numbered
+                && (self.roles_beside_start(reading))
+                    .is_some_and(|it| has_number() || !self.names_each(&it))
     }
 
     /// The columns that the user chose by position, unless a board is read from under "start".
