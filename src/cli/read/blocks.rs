@@ -5,6 +5,7 @@ use crate::cli::error::Fault;
 use crate::cli::layout::Layout;
 use crate::cli::syntax::blocks::{Block, Blocks, Height};
 use crate::cli::syntax::grid::{Grid, blanks};
+use crate::cli::syntax::records::Framing;
 use crate::cli::syntax::{Query, line};
 use crate::puzzle::{Excerpt, Shape};
 
@@ -33,9 +34,9 @@ fn may_be_out_of_step(record: &str, blocks: Blocks, fault: &Fault) -> bool {
 
 fn query(record: &str, blocks: Blocks, layout: &Layout<'_>) -> Result<Option<Query>, Fault> {
     let below = |lines: u64| move |fault: Fault| Fault::Below(lines, fault.into());
-    let lines = record.split("\r\n").flat_map(|it| it.split(['\n', '\r']));
-    for (line, lines_above) in lines.zip(0..) {
-        plain::check_comment(line, blocks.comments, layout).map_err(below(lines_above))?;
+    for (line, lines_above) in Framing::Lines.split(record.as_bytes()).zip(0..) {
+        let text = String::from_utf8_lossy(line.text()?);
+        plain::check_comment(&text, blocks.comments, layout).map_err(below(lines_above))?;
     }
     let mut found = blocks.of(record.as_bytes());
     let Some(start) = found.next() else {
@@ -46,18 +47,19 @@ fn query(record: &str, blocks: Blocks, layout: &Layout<'_>) -> Result<Option<Que
     }
     let start_text = spelling(&start, blocks, layout)?;
     let parser = layout.parser_for(&start_text);
-    let alone = Query::read(&parser, &start_text, None).map_err(|it| explain(it, &start, blocks));
+    let alone =
+        || Query::read(&parser, &start_text, None).map_err(|it| explain(it, &start, blocks));
     if !blocks.are_paired {
-        return alone.map(Some);
+        return alone().map(Some);
     }
     let Some(goal) = found.next() else {
-        return alone.and(Err(Fault::Unpaired));
+        return alone().and(Err(Fault::Unpaired));
     };
     let goal_text = spelling(&goal, blocks, layout);
     // The goal may be what gives the start its shape.
     match goal_text.and_then(|text| Query::read(&parser, &start_text, Some(&text))) {
         Ok(query) => Ok(Some(query)),
-        Err(fault) => alone.and(Err(below(goal.line)(explain(fault, &goal, blocks)))),
+        Err(fault) => alone().and(Err(below(goal.line)(explain(fault, &goal, blocks)))),
     }
 }
 

@@ -84,6 +84,15 @@ impl Framing {
             .or_else(|| (!bytes.is_empty()).then(rest))
     }
 
+    /// The records of `bytes`, which are all that is left.
+    pub fn split(self, mut bytes: &[u8]) -> impl Iterator<Item = Record<'_>> {
+        std::iter::from_fn(move || {
+            let record = self.first_or_rest(bytes)?;
+            bytes = &bytes[record.whole.len()..];
+            Some(record)
+        })
+    }
+
     /// The length of all the records that end in `bytes`.
     pub fn whole_records_len(self, bytes: &[u8]) -> usize {
         if self == Self::Lines || matches!(self, Self::Csv(..)) && memchr(b'"', bytes).is_none() {
