@@ -19,7 +19,7 @@ pub(crate) struct Lookup {
 /// The entries of all the tables. It is small, so that a loop can keep its copy in registers.
 #[derive(Clone, Copy)]
 pub(crate) struct Entries<'a> {
-    patterns: &'a Patterns,
+    pub(super) patterns: &'a Patterns,
     pages: Pages<'a>,
     footprints: &'a Footprints,
 }

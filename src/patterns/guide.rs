@@ -87,7 +87,6 @@ impl Lens {
 
 /// The splits for one goal. Their groups are numbered straight through.
 pub(crate) struct Guide<'a> {
-    patterns: &'a Patterns,
     entries: Entries<'a>,
     goal: Board,
     lenses: [Lens; Guide::MAX_GROUPS],
@@ -112,7 +111,6 @@ impl<'a> Guide<'a> {
         };
         let splits = &header.splits[upright_cell(goal.blank())];
         let mut guide = Self {
-            patterns,
             entries: Entries::of(patterns),
             goal: *goal,
             lenses: [Lens::NONE; _],
@@ -208,12 +206,14 @@ impl<'a> Guide<'a> {
     /// The error for entries that lead nowhere from `start`, although they pass their checksums.
     pub(crate) fn inconsistent(&self, start: &Board) -> Error {
         let (start, goal) = (*start, self.goal);
-        self.patterns.damaged(Defect::Inconsistent { start, goal })
+        self.entries
+            .patterns
+            .damaged(Defect::Inconsistent { start, goal })
     }
 
     /// Counts the moves downhill to home, which is the only way to learn a whole distance.
     fn walk_home(&self, lens: &Lens, mut placing: Placing, mut blank: usize) -> Result<Option<u8>> {
-        let (grid, entries) = (self.patterns.header().grid, self.entries);
+        let (grid, entries) = (self.entries.patterns.header().grid, self.entries);
         let read =
             |placing: &Placing, blank| entries.read(entries.fetch(&lens.lookup(placing, blank)));
         // The lowest two bits of the distance are enough to tell up from down.
