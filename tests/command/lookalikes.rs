@@ -178,6 +178,7 @@ fn a_first_row_that_says_start_is_not_dropped() {
         }
     }
     run("grade --columns 2,3", "start,lost,l\nx,123456708,r\n").fails_with("stdin:1:");
+    run("grade --columns 2,3", "start,NA,l,0,1\nx,123456708,r,4,1\n").fails_with("stdin:1:");
     run("grade --columns 1,2", "1234567O8,start\n123456708,r\n").fails_with("stdin:1:");
     assert_answers(
         &[("grade --columns 2,3", "start,board2,reply\nx,123456708,r\n")],

@@ -93,14 +93,16 @@ impl HeaderRow {
             .known_shape()
             .map_or(9, |shape| shape.cells());
         let has_number = || cells.iter().any(|it| it.parse::<u64>().is_ok());
-        // pandas calls a pair's columns so, and "start" may be its index.
-        let is_numbered = cells == ["0", "1"];
+        // pandas calls a pair's columns 0 and 1, and "start" may be its index.
+        let is_numbered = |roles: &Roles| {
+            let read = roles.boards.iter().chain(&roles.moves);
+            read.filter_map(|&at| self.names.get(at)).eq(["0", "1"])
+        };
         self.names.iter().any(|name| reading.is_board(name))
             || cells.iter().any(like_board)
             || cells.len() + 1 >= size && !cells.is_sorted_by_key(|it| it.parse::<u64>().ok())
-            || !is_numbered
-                && (self.roles_beside_start(reading))
-                    .is_some_and(|it| has_number() || !self.names_each(&it))
+            || (self.roles_beside_start(reading))
+                .is_some_and(|it| !is_numbered(&it) && (has_number() || !self.names_each(&it)))
     }
 
     /// The columns that the user chose by position, unless a board is read from under "start".
