@@ -10,7 +10,7 @@ use crate::index::UNREACHABLE;
 use crate::kernel::{CellBytes, Goals, Rows};
 
 /// The cells of a board that has a complete table fit in this.
-const COPY: usize = 16;
+const BOARD_COPY: usize = 16;
 
 /// One or more rows that follow each other in the input, and have one shape.
 pub struct Run<'a> {
@@ -73,17 +73,18 @@ impl<'a> Run<'a> {
         let offsets = &side.offsets[..format.shape.cells()];
         let (first, cells) = (usize::from(offsets[0]), offsets.len());
         let is_packed = offsets.is_sorted_by(|&a, &b| a + 1 == b);
-        flat.resize(count * cells + COPY, 0);
+        flat.resize(count * cells + BOARD_COPY, 0);
         let mut copied = 0;
         if is_packed {
             // Each copy takes too much, and the next overwrites that.
             let (mut from, mut to) = (&self.rows.bytes[first..], &mut flat[..]);
-            while let (Some(board), Some(room)) = (from.first_chunk::<COPY>(), to.first_chunk_mut())
+            while let (Some(board), Some(room)) =
+                (from.first_chunk::<BOARD_COPY>(), to.first_chunk_mut())
                 && let Some(next) = from.get(format.len..)
                 && copied < count
             {
                 *room = *board;
-                (from, to, copied) = (next, &mut to[cells.min(COPY)..], copied + 1);
+                (from, to, copied) = (next, &mut to[cells.min(BOARD_COPY)..], copied + 1);
             }
         }
         let rows = self.rows.bytes.chunks(format.len);

@@ -18,13 +18,11 @@ pub fn read_queries(input: Input, reading: &Reading) -> Result<Vec<(Board, Board
         if let Some(fault) = chunk.fault.take() {
             return Err(place(fault, line).into());
         }
-        let mut bytes = chunk.bytes();
-        while let Some(record) = layout.framing().first_or_rest(bytes) {
+        for record in layout.framing().split(chunk.bytes()) {
             let text = record.text().map_err(|fault| place(fault, line))?;
             let row = read::row(text, &layout).map_err(|bad| place(bad.fault, line))?;
             queries.extend(row.map(|row| (row.query.start, row.query.goal)));
             line += record.lines;
-            bytes = &bytes[record.whole.len()..];
         }
     }
     layout.check_count(&stream.name, queries.len() as u64)?;

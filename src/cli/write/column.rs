@@ -46,7 +46,7 @@ impl Column {
         &self.bytes[..self.bounds.last().map_or(0, |&end| end)]
     }
 
-    /// The first byte of each cell, or of the next where it is empty.
+    /// The first byte of each cell, and any byte for one that is empty.
     pub fn first_bytes(&self) -> impl Iterator<Item = u8> {
         let starts = self
             .bounds

@@ -98,7 +98,7 @@ impl Places {
         self.settled.unreachable = self.unreachable;
     }
 
-    /// Asks for the `nth` `count` of the settled places.
+    /// Asks for a run of `count` settled places: the `nth`, counting round and round the block.
     #[inline(always)]
     pub(super) fn prefetch(&self, data: &[u8], nth: usize, count: usize) {
         for &offset in &self.settled.offsets[nth % (BLOCK / count) * count..][..count] {

@@ -9,7 +9,7 @@ use crate::puzzle::MAX_TABLE_CELLS;
 
 /// [`CellBytes`], made ready for vectors.
 pub(super) struct Side<S: Simd> {
-    /// By stored cell, the size of the columns before its own, which is below [`MAX_ROW_LEN`].
+    /// By stored cell, the offset in bytes of its column, which is one of the first [`MAX_ROW_LEN`].
     skips: [usize; MAX_TABLE_CELLS],
     pub(super) blank: S::Bytes,
     zero: S::Bytes,

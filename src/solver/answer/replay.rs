@@ -75,7 +75,7 @@ impl Replay {
     }
 
     /// Plays the legal moves that an answer begins with as bare letters, which is how programs
-    /// write paths, and returns the rest.
+    /// write paths, and returns the rest. Nothing must have been played before.
     #[inline]
     pub(super) fn play_letters<'t>(&mut self, answer: &'t [u8], notation: Notation) -> &'t [u8] {
         let letters = match notation {
@@ -91,7 +91,7 @@ impl Replay {
             (blank, count) = (next, count + 1);
         }
         self.blank = blank;
-        // Before anything else, the last letter may begin a word or have a count.
+        // If anything but a letter follows the last, that may begin a word or have a count.
         if answer
             .get(count)
             .is_some_and(|next| direction_of(next).is_none())
