@@ -109,6 +109,9 @@ impl Places {
     /// Fills `answers` from the first places settled.
     #[inline(always)]
     pub(super) fn read(&self, data: &[u8], answers: &mut [u8]) {
+        if answers.is_empty() {
+            return;
+        }
         let Settled {
             offsets,
             greatest,
