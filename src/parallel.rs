@@ -3,7 +3,7 @@
 //! Threads live for one call. A global pool would not survive the `fork` of a Python worker.
 
 use std::num::NonZero;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 /// More threads than this cost memory and gain nothing.
@@ -21,10 +21,19 @@ pub(crate) fn thread_count(requested: usize) -> usize {
 /// Runs `worker` on `threads` threads, this one among them, until all have returned.
 pub(crate) fn on_threads(threads: usize, worker: impl Fn() + Sync) {
     thread::scope(|scope| {
+        let (unstarted, all_started) = mpsc::channel::<()>();
         for _ in 1..threads {
+            let (unstarted, worker) = (unstarted.clone(), &worker);
             // If the system refuses a thread, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, &worker);
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                drop(unstarted);
+                worker();
+            });
         }
+        // A new thread may be queued behind this one for milliseconds, although a core is idle.
+        // Waiting lets it start at once, and this one wakes on the idle core.
+        drop(unstarted);
+        let _ = all_started.recv();
         worker();
     });
 }
