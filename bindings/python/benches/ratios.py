@@ -22,6 +22,8 @@ from tilebase import batch
 
 PAIRS = 1_000_000
 ROUNDS = 5
+# Quick questions take more rounds, since one slow spell could last through five.
+LEAST_SECONDS = 8
 
 Call = Callable[..., NDArray[Any]]
 
@@ -39,7 +41,9 @@ def take_turns(
 ) -> tuple[float, float]:
     """Return the seconds that Rust and Python take, once it is clear that they agree."""
     in_rust = in_python = float("inf")
-    for _ in range(ROUNDS):
+    rounds, deadline = 0, time.perf_counter() + LEAST_SECONDS
+    while rounds < ROUNDS or time.perf_counter() < deadline:
+        rounds += 1
         print(question, PAIRS, threads or 0, file=rust.stdin, flush=True)
         seconds, total = rust.stdout.readline().split()
         began = time.perf_counter()

@@ -4,30 +4,20 @@
 
 use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
-use tilebase::{BatchSolver, Board, Grade, Move, Notation, Shape, UNREACHABLE};
+use pyo3::types::PyList;
+use tilebase::{BatchSolver, Board, Move, Notation, Shape, UNREACHABLE};
 
 use crate::error::Result;
+use crate::grades::{Grades, Texts};
 use crate::reading::{Sides, setting, shape_of};
 use crate::solver::Solver;
 
 type Bytes<'py> = PyReadonlyArray1<'py, u8>;
 type Output<'py, T> = PyReadwriteArray1<'py, T>;
-type Array<'py, T> = Bound<'py, PyArray1<T>>;
-
-/// The verdicts, as the package numbers them.
-pub(crate) const VERDICTS: [&str; 5] = ["optimal", "solved", "unsolved", "illegal", "unreadable"];
+pub(crate) type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// A table answers this many queries of any kind too soon for anyone to press Ctrl-C.
 const FEW: usize = 1 << 16;
-
-/// The verdicts' places in [`VERDICTS`], their numbers, the moves played and the distances.
-type Grades<'py> = (
-    Array<'py, u8>,
-    Array<'py, i64>,
-    Array<'py, i64>,
-    Array<'py, u8>,
-);
 
 /// A solver for many boards of one shape.
 #[pyclass(frozen, module = "tilebase._native")]
@@ -128,25 +118,45 @@ impl Batch {
         Ok(paths)
     }
 
+    /// `spell` makes a string of any other answer, given its index.
     fn grade<'py>(
         &self,
         starts: Bytes<'py>,
         goals: Bytes<'py>,
-        answers: Vec<Bound<'py, PyString>>,
+        answers: Bound<'py, PyList>,
+        spell: Bound<'py, PyAny>,
         notation: &str,
         extract: bool,
     ) -> Result<Grades<'py>> {
-        let notation = setting(notation)?;
-        let texts: Vec<_> = answers.iter().map(|text| text.to_string_lossy()).collect();
-        let texts: Vec<_> = texts.iter().map(|text| text.as_bytes()).collect();
-        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
-            if extract {
-                batch.grade_free_text(starts, goals, &texts, notation)
+        let (py, notation, cells) = (starts.py(), setting(notation)?, self.shape.cells());
+        let (starts, goals) = (readable(&starts)?, readable(&goals)?);
+        let count = starts.len() / cells;
+        // A few at a time, strings and grades stay in the cache. Slow work gains nothing by that,
+        // needs every core, and should not begin if the last query has a slip.
+        let is_quick = !extract && self.solver.0.is_instant(self.shape);
+        let step = if is_quick { FEW } else { usize::MAX };
+        let (grades, mut room) = (Grades::new(py, count), Texts::default());
+        // Even a batch of none has a goal to check.
+        for first in (0..count.max(1)).step_by(step) {
+            let end = count.min(first.saturating_add(step));
+            let texts = room.read(&answers, first..end, &spell)?;
+            let boards = first * cells..end * cells;
+            let goals = if goals.len() == starts.len() {
+                &goals[boards.clone()]
             } else {
-                batch.grade(starts, goals, &texts, notation)
-            }
-        })?;
-        Ok(by_field(starts.py(), &grades))
+                goals
+            };
+            let found = self.ask(py, texts.len(), |batch| {
+                match extract {
+                    true => batch.grade_free_text(&starts[boards], goals, &texts, notation),
+                    false => batch.grade(&starts[boards], goals, &texts, notation),
+                }
+                .map_err(|error| counted_from(first, error))
+            })?;
+            grades.set(first, &found)?;
+            py.check_signals()?;
+        }
+        Ok(grades)
     }
 
     fn grade_columns<'py>(
@@ -156,10 +166,12 @@ impl Batch {
         moves: Bytes<'py>,
     ) -> Result<Grades<'py>> {
         let moves = readable(&moves)?;
-        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
+        let found = self.ask_about(&starts, &goals, |batch, starts, goals| {
             batch.grade_columns(starts, goals, moves)
         })?;
-        Ok(by_field(starts.py(), &grades))
+        let grades = Grades::new(starts.py(), found.len());
+        grades.set(0, &found)?;
+        Ok(grades)
     }
 
     fn legal_moves(&self, boards: Bytes<'_>, mut out: Output<'_, bool>) -> Result<()> {
@@ -223,19 +235,10 @@ fn writable<'a, T: Element>(array: &'a mut Output<'_, T>) -> PyResult<&'a mut [T
     Ok(array.as_slice_mut()?)
 }
 
-fn by_field<'py>(py: Python<'py>, grades: &[Grade]) -> Grades<'py> {
-    let place = |grade: &Grade| {
-        let name = grade.verdict.name();
-        VERDICTS.iter().take_while(|&&other| other != name).count() as u8
-    };
-    let grades = || grades.iter();
-    (
-        PyArray1::from_iter(py, grades().map(place)),
-        PyArray1::from_iter(py, grades().map(|grade| grade.verdict.number())),
-        PyArray1::from_iter(py, grades().map(|grade| grade.length as i64)),
-        PyArray1::from_iter(
-            py,
-            grades().map(|grade| grade.distance.unwrap_or(UNREACHABLE)),
-        ),
-    )
+/// `error`, from a batch that began at query `first` of the caller's.
+fn counted_from(first: usize, mut error: tilebase::Error) -> tilebase::Error {
+    if let tilebase::Error::Query { index, .. } = &mut error {
+        *index += first;
+    }
+    error
 }

@@ -6,6 +6,7 @@
 mod batch;
 mod error;
 mod generator;
+mod grades;
 mod interrupt;
 mod patterns;
 mod puzzles;
@@ -34,7 +35,7 @@ mod _native {
     };
 
     #[pymodule_export]
-    const VERDICTS: [&str; 5] = crate::batch::VERDICTS;
+    const VERDICTS: [&str; 5] = crate::grades::VERDICTS;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -45,6 +45,24 @@ def test_grades_are_arrays_of_the_attributes_of_a_grade():
     assert repr(grades) == "<Grades: 2 optimal, 1 solved, 2 unsolved, 1 illegal>"
 
 
+def test_a_long_batch_keeps_each_answer_with_its_query_and_names_a_late_slip():
+    count = 50_000
+    starts = np.tile([[1, 2, 3, 4, 5, 6, 0, 7, 8]], (3 * count, 1))
+    goals = [[1, 2, 3, 4, 5, 6, 7, 8, 0], [1, 2, 3, 4, 5, 6, 7, 0, 8], starts[0]]
+    goals = np.tile(goals, (count, 1))
+    answers = ["rr", np.str_("rrl"), ["d"]] * count
+    grades = batch.grade(starts, goals, moves=answers)
+    assert grades.verdicts.tolist() == ["optimal", "solved", "illegal"] * count
+    assert grades.distances.tolist() == [2, 1, 0] * count
+    assert answers[2] == ["d"]
+    with pytest.raises(TypeError, match=r"^query 149999: "):
+        batch.grade(starts, goals, moves=[*answers[:-1], 1.5])
+    goals[140_000, 0] = 2
+    with pytest.raises(tilebase.BoardError, match=r"^query 140000: ") as caught:
+        batch.grade(starts, goals, moves=answers)
+    assert caught.value.index == 140_000
+
+
 @pytest.mark.parametrize("tiles", [[7, 8], (7, 8), [np.int64(7), np.uint8(8)]], ids=repr)
 @pytest.mark.parametrize("notation", ["blank", "number"])
 def test_a_list_of_integers_is_of_tiles(tiles, notation):

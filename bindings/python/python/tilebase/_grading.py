@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_answers
+from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_batch_answer
 from ._options import Notation
 from ._queries import Bytes, Distances, Queries, signed_distances
 
@@ -93,16 +93,17 @@ def grade_answers(
     """Grade an answer to each query."""
     if isinstance(answers, str) or not isinstance(answers, Iterable):
         raise TypeError(f"moves must hold an answer for each query, but is {answers!r}")
-    rows = (
-        np.asarray(answers)
-        if are_columns(answers, notation)
-        else spell_answers(answers, notation, extract)
-    )
+    rows: NDArray[Any] | list[Any]
+    if are_columns(answers, notation):
+        rows = np.asarray(answers)
+    else:
+        rows = answers if isinstance(answers, list) else list(answers)
+    spell = functools.partial(spell_batch_answer, notation=notation, extract=extract)
     if len(rows) != len(queries):
         raise ValueError(f"there are {len(queries)} starts but {len(rows)} answers")
     with queries.as_bytes() as boards:
         verdicts, n, lengths, distances = (
-            batch.grade(*boards, rows, notation, extract)
+            batch.grade(*boards, rows, spell, notation, extract)
             if isinstance(rows, list)
             else batch.grade_columns(*boards, read_columns(rows))
         )

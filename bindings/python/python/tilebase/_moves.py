@@ -51,22 +51,20 @@ def spell_answer(
     return spell_moves(moves, notation)
 
 
-def spell_answers(answers: Iterable[Any], notation: Notation, extract: bool) -> list[str]:
-    """Write the answers of a batch, which have one notation."""
-    texts = list(answers)
-    if set(map(type, texts)) <= {str}:
-        return texts
-    for index, answer in enumerate(texts):
-        try:
-            texts[index], found = spell_answer(answer, notation, extract)
-            if found != notation:
-                raise TypeError(
-                    'a list of integers needs notation="number" if they are tiles; '
-                    "if they are column numbers, give all the answers as one array"
-                )
-        except TypeError as error:
-            raise in_query(index, error) from None
-    return texts
+def spell_batch_answer(
+    index: int, answer: MovesLike | None, *, notation: Notation, extract: bool
+) -> str:
+    """Write the answer at `index` of a batch, whose answers have one notation."""
+    try:
+        text, found = spell_answer(answer, notation, extract)
+        if found != notation:
+            raise TypeError(
+                'a list of integers needs notation="number" if they are tiles; '
+                "if they are column numbers, give all the answers as one array"
+            )
+    except TypeError as error:
+        raise in_query(index, error) from None
+    return text
 
 
 def are_columns(answers: object, notation: Notation) -> bool:

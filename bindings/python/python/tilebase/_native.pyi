@@ -1,5 +1,6 @@
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, TypeAlias, final, type_check_only
+from typing import Any, Literal, TypeAlias, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,7 +92,13 @@ class Batch:
         self, starts: _Bytes, moves: _Bytes, lengths: _Bytes, notation: Notation
     ) -> list[str | None]: ...
     def grade(
-        self, starts: _Bytes, goals: _Bytes, answers: list[str], notation: Notation, extract: bool
+        self,
+        starts: _Bytes,
+        goals: _Bytes,
+        answers: list[Any],
+        spell: Callable[[int, Any], str],
+        notation: Notation,
+        extract: bool,
     ) -> _Grades: ...
     def grade_columns(self, starts: _Bytes, goals: _Bytes, moves: _Bytes) -> _Grades: ...
     def legal_moves(self, boards: _Bytes, out: _Marks) -> None: ...
