@@ -414,3 +414,33 @@ fn a_read_that_ends_at_a_carriage_return_changes_no_text_and_no_line_number() {
         assert_eq!(outcome(&job, file.path()).0.0, b"a\\rb\t1\n", "{chunk_len}");
     }
 }
+
+#[test]
+fn lines_of_two_packed_boards_are_answered_on_every_shape() {
+    let (solver, mut rng) = (Solver::new(Metric::Single), Rng::with_seed(2));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let packed = |board: &Board| format!("{board:#}").replace('/', "");
+    for shape in shapes_up_to(10) {
+        let (mut rows, mut expected) = (String::new(), String::new());
+        for _ in 0..200 {
+            let start = random_board(&mut rng, shape);
+            let step = rng.choice(start.moves(Metric::Single).collect::<Vec<_>>());
+            let (near, mut swapped) = (start.play(step.unwrap()).unwrap(), start.cells().to_vec());
+            let tiles = [1, 2].map(|tile| swapped.iter().position(|&it| it == tile).unwrap());
+            swapped.swap(tiles[0], tiles[1]);
+            let swapped = Board::new(shape, &swapped).unwrap();
+            let (goal, distance) = rng.choice([(start, 0), (near, 1), (swapped, -1)]).unwrap();
+            rows += &format!("{},{}\n", packed(&start), packed(&goal));
+            expected += &format!("{distance}\n");
+        }
+        std::fs::write(&file, rows).unwrap();
+        for kernel in Kernel::available() {
+            let mut job = job_for(&solver, ("", "", ""), &[Field::Distance], Notation::Blank);
+            job.reading.boards = job.reading.boards.clone().shape(shape);
+            (job.kernel, job.threads) = (Some(kernel), 1);
+            let ((out, result, _), kernel_rows) = outcome(&job, file.path());
+            assert_eq!(out, expected.as_bytes(), "{kernel} {shape} {result:?}");
+            assert!(kernel_rows > 190, "{kernel} {shape}");
+        }
+    }
+}

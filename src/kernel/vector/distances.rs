@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::places::{BLOCK, Places};
-use super::reader::{PAUSES, Reader};
+use super::reader::{Gaps, PAUSES, Reader};
 use super::{Simd, Task};
 use crate::kernel::{Planes, Rows};
 
@@ -20,6 +20,24 @@ impl Task for Distances<'_> {
         queries: Range<usize>,
     ) -> usize {
         let mut reader = Reader::<S, ROWS, COLUMNS>::new(simd, planes.indexer, rows);
+        // Each kind of row has a loop of its own, which is faster than one that asks.
+        match reader.gaps_of_pair_lines() {
+            Some(gaps) => self.answer(simd, planes, &mut reader, Some(&gaps), queries),
+            None => self.answer(simd, planes, &mut reader, None, queries),
+        }
+    }
+}
+
+impl Distances<'_> {
+    #[inline(always)]
+    fn answer<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+        &mut self,
+        simd: S,
+        planes: Planes<'_>,
+        reader: &mut Reader<'_, S, ROWS, COLUMNS>,
+        gaps: Option<&Gaps>,
+        queries: Range<usize>,
+    ) -> usize {
         let (mut places, tiles) = (Places::new(), ROWS * COLUMNS - 1);
         let (mut done, mut unread): (_, &mut [u8]) = (queries.start, &mut []);
         for answers in self.0[queries].chunks_mut(BLOCK) {
@@ -27,6 +45,7 @@ impl Task for Distances<'_> {
             while valid < answers.len() {
                 let (located, valid_lanes) = reader.locate(
                     done + valid,
+                    gaps,
                     // A few at a time, or the processor would stall until the first had come.
                     #[inline(always)]
                     || {

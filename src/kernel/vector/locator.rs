@@ -100,17 +100,34 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Locator<S, ROWS, COLUMNS>
         }
     }
 
+    /// Whether the rows begin with their starts, and have goals from `goal_column` on, both packed
+    /// and in stored order.
+    #[inline(always)]
+    pub(super) fn has_packed_pairs(&self, goal_column: usize) -> bool {
+        matches!(&self.goal, Goal::Own(goal) if goal.is_packed_at(goal_column, Self::CELLS))
+            && self.start.is_packed_at(0, Self::CELLS)
+    }
+
+    /// The bytes of the start's cells and of the goal's, in stored order. A shared goal has any.
+    #[inline(always)]
+    pub(super) fn cells(&self, columns: &[S::Bytes; MAX_ROW_LEN]) -> [Vectors<S>; 2] {
+        let start = self.start.cells(columns, Self::CELLS);
+        match &self.goal {
+            Goal::Own(goal) => [start, goal.cells(columns, Self::CELLS)],
+            Goal::Shared { .. } => [start, start],
+        }
+    }
+
     /// Calls `pause` six times on the way, or four for a shared goal, which is less work.
     #[inline(always)]
     pub(super) fn locate(
         &self,
-        columns: &[S::Bytes; MAX_ROW_LEN],
+        [start, goal]: [Vectors<S>; 2],
         pause: &mut impl FnMut(),
     ) -> Located<S> {
         let simd = self.simd;
-        let start = self.start.cells(columns, Self::CELLS);
         let boards = match &self.goal {
-            Goal::Own(goal) => self.relabel(start, goal.cells(columns, Self::CELLS), goal, pause),
+            Goal::Own(side) => self.relabel(start, goal, side, pause),
             Goal::Shared { names, blank } => self.relabel_for_shared(&start, *names, *blank, pause),
         };
 

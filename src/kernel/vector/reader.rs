@@ -2,7 +2,7 @@
 
 use super::locator::{Located, Locator};
 use super::transpose::{load_columns, load_columns_of_any_rows};
-use super::{PART, Simd};
+use super::{PART, Simd, Vectors};
 use crate::index::Indexer;
 use crate::kernel::rows::{ByteRange, MAX_ROW_LEN};
 use crate::kernel::{Goals, Rows, prefetch};
@@ -14,6 +14,8 @@ const LOOKAHEAD: usize = 256;
 pub(super) const PAUSES: usize = 8;
 
 const CACHE_LINE: usize = 64;
+
+pub(super) type Gaps = [ByteRange; 2];
 
 /// Reads rows for a `ROWS` by `COLUMNS` table.
 pub(super) struct Reader<'a, S: Simd, const ROWS: usize, const COLUMNS: usize> {
@@ -35,31 +37,78 @@ impl<'a, S: Simd, const ROWS: usize, const COLUMNS: usize> Reader<'a, S, ROWS, C
         }
     }
 
+    /// If the rows are *pair lines*, the ranges of their gaps. Such a line is the commonest text: a
+    /// packed start, a gap of one byte, a packed goal, and another gap.
+    #[inline(always)]
+    pub(super) fn gaps_of_pair_lines(&self) -> Option<Gaps> {
+        let (format, cells) = (self.rows.format, ROWS * COLUMNS);
+        let gaps = Gaps::try_from(&format.others[..]).ok()?;
+        let fits = format.len == 2 * (cells + 1)
+            && self.locator.has_packed_pairs(cells + 1)
+            && gaps.map(|gap| usize::from(gap.offset)) == [cells, format.len - 1];
+        fits.then_some(gaps)
+    }
+
     /// Locates a vector of rows from `first` on, and counts those before the first invalid one.
     ///
+    /// With `gaps`, they are read as pair lines, which is faster.
     /// It calls `pause` between its stages, for scalar work that can go on beside the vector work.
     #[inline(always)]
-    pub(super) fn locate(&mut self, first: usize, mut pause: impl FnMut()) -> (Located<S>, usize) {
-        let (simd, rows, cells) = (self.simd, self.rows.skip(first), ROWS * COLUMNS);
+    pub(super) fn locate(
+        &mut self,
+        first: usize,
+        gaps: Option<&Gaps>,
+        mut pause: impl FnMut(),
+    ) -> (Located<S>, usize) {
+        let (simd, rows) = (self.simd, self.rows.skip(first));
         pause();
-        // The commonest rows have lengths known here, which spares working out their addresses.
-        let pair_line = 2 * (cells + 1);
-        match rows.format.len {
-            len if len == cells => load_flat(simd, rows.bytes, cells, &mut self.columns),
-            len if len == pair_line => load_columns(simd, rows.bytes, pair_line, &mut self.columns),
-            len => load_columns_of_any_rows(simd, rows.bytes, len, &mut self.columns),
+        let (cells, excess) = match gaps {
+            Some(gaps) => self.load_pair_lines(rows.bytes, gaps),
+            None => self.load(rows),
+        };
+        pause();
+        let located = self.locator.locate(cells, &mut pause);
+        let valid = simd.leading_true(simd.both(simd.is_zero(excess), located.boards.valid));
+        (located, valid)
+    }
+
+    /// The cells of a vector of `rows`, and anything but 0 where another byte is out of its range.
+    #[inline(always)]
+    fn load(&mut self, rows: Rows<'_>) -> ([Vectors<S>; 2], S::Bytes) {
+        let (simd, cells) = (self.simd, ROWS * COLUMNS);
+        // Flat boards have a length known here, which spares working out each row's address.
+        if rows.format.len == cells {
+            load_flat(simd, rows.bytes, cells, &mut self.columns);
+        } else {
+            load_columns_of_any_rows(simd, rows.bytes, rows.format.len, &mut self.columns);
         }
         if let Some(goals) = rows.goal_bytes {
             load_flat(simd, goals, cells, &mut self.columns[PART..]);
         }
-        pause();
-        let in_format = in_ranges(simd, &self.columns, &rows.format.others);
-        let located = self.locator.locate(&self.columns, &mut pause);
-        let valid = simd.leading_true(simd.both(in_format, located.boards.valid));
-        (located, valid)
+        let mut all_excess = simd.splat(0);
+        for range in &rows.format.others {
+            let byte = self.columns[usize::from(range.offset)];
+            all_excess = simd.or(all_excess, excess(simd, byte, range));
+        }
+        (self.locator.cells(&self.columns), all_excess)
     }
 
-    /// The cell of the goal's blank in the rows last read, before any mirroring.
+    /// The same for pair lines. With every place known here, the columns stay in registers.
+    #[inline(always)]
+    fn load_pair_lines(&self, rows: &[u8], gaps: &Gaps) -> ([Vectors<S>; 2], S::Bytes) {
+        let (simd, cells) = (self.simd, ROWS * COLUMNS);
+        let mut columns = [simd.splat(0); 2 * PART];
+        load_columns(simd, rows, 2 * (cells + 1), &mut columns);
+        let (mut boards, mut all_excess) = ([[columns[0]; _]; 2], simd.splat(0));
+        for side in 0..2 {
+            let columns = &columns[side * (cells + 1)..];
+            boards[side][..cells].copy_from_slice(&columns[..cells]);
+            all_excess = simd.or(all_excess, excess(simd, columns[cells], &gaps[side]));
+        }
+        (boards, all_excess)
+    }
+
+    /// The cell of the goal's blank in the rows last read with no gaps, before any mirroring.
     #[inline(always)]
     pub(super) fn goal_blank(&self) -> S::Bytes {
         let simd = self.simd;
@@ -93,16 +142,9 @@ fn load_flat<S: Simd>(simd: S, rows: &[u8], len: usize, columns: &mut [S::Bytes]
     load_columns(simd, rows, len, columns);
 }
 
+/// Anything but 0 where `byte` is out of `range`.
 #[inline(always)]
-fn in_ranges<S: Simd>(simd: S, columns: &[S::Bytes; MAX_ROW_LEN], ranges: &[ByteRange]) -> S::Mask {
-    let mut excess = simd.splat(0);
-    for range in ranges {
-        let byte = columns[usize::from(range.offset)];
-        let above_least = simd.sub(byte, simd.splat(range.least));
-        excess = simd.or(
-            excess,
-            simd.saturating_sub(above_least, simd.splat(range.spread)),
-        );
-    }
-    simd.is_zero(excess)
+fn excess<S: Simd>(simd: S, byte: S::Bytes, range: &ByteRange) -> S::Bytes {
+    let above_least = simd.sub(byte, simd.splat(range.least));
+    simd.saturating_sub(above_least, simd.splat(range.spread))
 }

@@ -34,6 +34,12 @@ impl<S: Simd> Side<S> {
         }
     }
 
+    /// Whether the first `count` cells are in the columns from `first` on, in order.
+    #[inline(always)]
+    pub(super) fn is_packed_at(&self, first: usize, count: usize) -> bool {
+        (0..count).all(|cell| self.skips[cell] == (first + cell) * size_of::<S::Bytes>())
+    }
+
     /// The bytes of the first `count` cells.
     #[inline(always)]
     pub(super) fn cells(&self, columns: &[S::Bytes; MAX_ROW_LEN], count: usize) -> Vectors<S> {

@@ -182,7 +182,7 @@ impl<'a, S: Simd, const ROWS: usize, const COLUMNS: usize> SpotReader<'a, S, ROW
     #[inline(always)]
     fn read_vector(&mut self, first: usize) -> (Spots<S, ROWS, COLUMNS>, usize) {
         let simd = self.simd;
-        let (located, valid) = self.reader.locate(first, || {});
+        let (located, valid) = self.reader.locate(first, None, || {});
         let goal_blank = self.reader.goal_blank();
         let mut ways = [simd.splat(0); 4];
         for direction in 0..4 {
