@@ -2,19 +2,24 @@
 //!
 //! Where the size of the answers is known, the package allocates them, since NumPy does that best.
 
+use std::sync::{Mutex, PoisonError};
+
 use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::sync::MutexExt;
 use pyo3::types::PyList;
 use tilebase::{BatchSolver, Board, Move, Notation, Shape, UNREACHABLE};
 
+use crate::blocks::for_each_block;
 use crate::error::Result;
-use crate::grades::{Grades, Texts};
+use crate::grades::{Grades, read_texts};
 use crate::reading::{Sides, setting, shape_of};
 use crate::solver::Solver;
 
 type Bytes<'py> = PyReadonlyArray1<'py, u8>;
 type Output<'py, T> = PyReadwriteArray1<'py, T>;
-pub(crate) type Array<'py, T> = Bound<'py, PyArray1<T>>;
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// A table answers this many queries of any kind too soon for anyone to press Ctrl-C.
 const FEW: usize = 1 << 16;
@@ -24,6 +29,7 @@ const FEW: usize = 1 << 16;
 pub(crate) struct Batch {
     solver: Solver,
     shape: Shape,
+    threads: usize,
 }
 
 #[pymethods]
@@ -33,6 +39,7 @@ impl Batch {
         Ok(Self {
             solver: Solver(solver.0.clone().threads(threads)),
             shape: shape_of(shape)?,
+            threads,
         })
     }
 
@@ -119,58 +126,64 @@ impl Batch {
     }
 
     /// `spell` makes a string of any other answer, given its index.
-    fn grade<'py>(
+    fn grade(
         &self,
-        starts: Bytes<'py>,
-        goals: Bytes<'py>,
-        answers: Bound<'py, PyList>,
-        spell: Bound<'py, PyAny>,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        answers: Py<PyList>,
+        spell: Py<PyAny>,
         notation: &str,
         extract: bool,
-    ) -> Result<Grades<'py>> {
+    ) -> Result<Grades> {
         let (py, notation, cells) = (starts.py(), setting(notation)?, self.shape.cells());
         let (starts, goals) = (readable(&starts)?, readable(&goals)?);
         let count = starts.len() / cells;
-        // A few at a time, strings and grades stay in the cache. Slow work gains nothing by that,
-        // needs every core, and should not begin if the last query has a slip.
-        let is_quick = !extract && self.solver.0.is_instant(self.shape);
-        let step = if is_quick { FEW } else { usize::MAX };
-        let (grades, mut room) = (Grades::new(py, count), Texts::default());
-        // Even a batch of none has a goal to check.
-        for first in (0..count.max(1)).step_by(step) {
-            let end = count.min(first.saturating_add(step));
-            let texts = room.read(&answers, first..end, &spell)?;
-            let boards = first * cells..end * cells;
-            let goals = if goals.len() == starts.len() {
-                &goals[boards.clone()]
-            } else {
-                goals
+        let grade_from = |batch: BatchSolver<'_>, first: usize, texts: &[PyBackedStr]| {
+            let boards = first * cells..(first + texts.len()) * cells;
+            let goals = match goals.len() == starts.len() {
+                true => &goals[boards.clone()],
+                false => goals,
             };
-            let found = self.ask(py, texts.len(), |batch| {
-                match extract {
-                    true => batch.grade_free_text(&starts[boards], goals, &texts, notation),
-                    false => batch.grade(&starts[boards], goals, &texts, notation),
-                }
-                .map_err(|error| counted_from(first, error))
+            match extract {
+                true => batch.grade_free_text(&starts[boards], goals, texts, notation),
+                false => batch.grade(&starts[boards], goals, texts, notation),
+            }
+            .map_err(|error| counted_from(first, error))
+        };
+        let mut grades = Grades::new(py, count);
+        if self.solver.0.is_instant(self.shape) {
+            // Here, reading the strings is a large part of the work.
+            let grades = Mutex::new(&mut grades);
+            for_each_block(py, count, self.threads, |py, block| {
+                let first = block.start;
+                let texts = read_texts(answers.bind(py), block, spell.bind(py))?;
+                let found = py.detach(|| grade_from(self.batch().threads(1), first, &texts))?;
+                let mut grades = grades
+                    .lock_py_attached(py)
+                    .unwrap_or_else(PoisonError::into_inner);
+                Ok(grades.set(py, first, &found)?)
             })?;
-            grades.set(first, &found)?;
-            py.check_signals()?;
+        } else {
+            // Searches should not begin if the last query has a slip.
+            let texts = read_texts(answers.bind(py), 0..count, spell.bind(py))?;
+            let found = self.ask(py, count, |batch| grade_from(batch, 0, &texts))?;
+            grades.set(py, 0, &found)?;
         }
         Ok(grades)
     }
 
-    fn grade_columns<'py>(
+    fn grade_columns(
         &self,
-        starts: Bytes<'py>,
-        goals: Bytes<'py>,
-        moves: Bytes<'py>,
-    ) -> Result<Grades<'py>> {
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        moves: Bytes<'_>,
+    ) -> Result<Grades> {
         let moves = readable(&moves)?;
         let found = self.ask_about(&starts, &goals, |batch, starts, goals| {
             batch.grade_columns(starts, goals, moves)
         })?;
-        let grades = Grades::new(starts.py(), found.len());
-        grades.set(0, &found)?;
+        let mut grades = Grades::new(starts.py(), found.len());
+        grades.set(starts.py(), 0, &found)?;
         Ok(grades)
     }
 

@@ -4,6 +4,7 @@
 //! library, with the GIL released for anything slow, and turns its errors into exceptions.
 
 mod batch;
+mod blocks;
 mod error;
 mod generator;
 mod grades;

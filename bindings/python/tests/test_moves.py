@@ -1,6 +1,7 @@
 """The ways to give moves, to `grade` and to `play`."""
 
 import dataclasses
+import functools
 
 import numpy as np
 import pytest
@@ -45,22 +46,34 @@ def test_grades_are_arrays_of_the_attributes_of_a_grade():
     assert repr(grades) == "<Grades: 2 optimal, 1 solved, 2 unsolved, 1 illegal>"
 
 
-def test_a_long_batch_keeps_each_answer_with_its_query_and_names_a_late_slip():
+@pytest.mark.parametrize("threads", [1, 5])
+@pytest.mark.parametrize("extract", [False, True])
+def test_a_long_batch_keeps_each_answer_with_its_query_and_names_its_first_slip(threads, extract):
+    grade = functools.partial(batch.grade, threads=threads, extract=extract)
     count = 50_000
     starts = np.tile([[1, 2, 3, 4, 5, 6, 0, 7, 8]], (3 * count, 1))
     goals = [[1, 2, 3, 4, 5, 6, 7, 8, 0], [1, 2, 3, 4, 5, 6, 7, 0, 8], starts[0]]
     goals = np.tile(goals, (count, 1))
     answers = ["rr", np.str_("rrl"), ["d"]] * count
-    grades = batch.grade(starts, goals, moves=answers)
+    grades = grade(starts, goals, moves=answers)
     assert grades.verdicts.tolist() == ["optimal", "solved", "illegal"] * count
     assert grades.distances.tolist() == [2, 1, 0] * count
     assert answers[2] == ["d"]
     with pytest.raises(TypeError, match=r"^query 149999: "):
-        batch.grade(starts, goals, moves=[*answers[:-1], 1.5])
+        grade(starts, goals, moves=[*answers[:-1], 1.5])
     goals[140_000, 0] = 2
     with pytest.raises(tilebase.BoardError, match=r"^query 140000: ") as caught:
-        batch.grade(starts, goals, moves=answers)
+        grade(starts, goals, moves=answers)
     assert caught.value.index == 140_000
+    # Threads that work on later queries meet a slip sooner.
+    goals[16_000:, 0] = 2
+    with pytest.raises(tilebase.BoardError, match=r"^query 16000: "):
+        grade(starts, goals, moves=answers)
+
+
+def test_a_lone_surrogate_spoils_only_its_own_answer():
+    grades = batch.grade([START] * 3, moves=["rr", "r\ud83d", "rr"])
+    assert grades.verdicts.tolist() == ["optimal", "illegal", "optimal"]
 
 
 @pytest.mark.parametrize("tiles", [[7, 8], (7, 8), [np.int64(7), np.uint8(8)]], ids=repr)

@@ -15,7 +15,7 @@ HARDEST = "0c9d/fbae/3725/4861"
 
 # The signal comes from a Python thread, which cannot run unless the work has released the GIL.
 INTERRUPTED = """
-import _thread, signal, sys, threading, tilebase
+import _thread, numpy, signal, sys, threading, tilebase
 signal.signal(signal.SIGINT, signal.default_int_handler)
 HARDEST = sys.argv[1]
 threading.Timer(0.3, _thread.interrupt_main).start()
@@ -36,6 +36,9 @@ except KeyboardInterrupt:
         "tilebase.Table.generate('3x4', path='3x4.tilebase')",
         "tilebase.Table.install('2x6')",
         "tilebase.sample(10**9, goal='random')",
+        "boards = numpy.tile(numpy.arange(9, dtype='uint8'), (4_000_000, 1)); "
+        "tilebase.distance(boards[0]); "
+        "tilebase.batch.grade(boards, moves=['rl' * 10_000] * len(boards), threads=2)",
     ],
 )
 def test_ctrl_c_stops_the_work_and_leaves_no_file(call, tmp_path):
