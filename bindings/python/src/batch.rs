@@ -2,23 +2,20 @@
 //!
 //! Where the size of the answers is known, the package allocates them, since NumPy does that best.
 
-use std::sync::{Mutex, PoisonError};
-
 use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::sync::MutexExt;
 use pyo3::types::PyList;
 use tilebase::{BatchSolver, Board, Move, Notation, Shape, UNREACHABLE};
 
-use crate::blocks::for_each_block;
+use crate::blocks::in_blocks;
 use crate::error::Result;
 use crate::grades::{Grades, read_texts};
 use crate::reading::{Sides, setting, shape_of};
 use crate::solver::Solver;
 
 type Bytes<'py> = PyReadonlyArray1<'py, u8>;
-type Output<'py, T> = PyReadwriteArray1<'py, T>;
+pub(crate) type Output<'py, T> = PyReadwriteArray1<'py, T>;
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// A table answers this many queries of any kind too soon for anyone to press Ctrl-C.
@@ -125,16 +122,15 @@ impl Batch {
         Ok(paths)
     }
 
-    /// `spell` makes a string of any other answer, given its index.
     fn grade(
         &self,
         starts: Bytes<'_>,
         goals: Bytes<'_>,
-        answers: Py<PyList>,
-        spell: Py<PyAny>,
+        answers: Bound<'_, PyList>,
         notation: &str,
         extract: bool,
-    ) -> Result<Grades> {
+        mut out: Grades<'_>,
+    ) -> Result<()> {
         let (py, notation, cells) = (starts.py(), setting(notation)?, self.shape.cells());
         let (starts, goals) = (readable(&starts)?, readable(&goals)?);
         let count = starts.len() / cells;
@@ -150,26 +146,21 @@ impl Batch {
             }
             .map_err(|error| counted_from(first, error))
         };
-        let mut grades = Grades::new(py, count);
-        if self.solver.0.is_instant(self.shape) {
-            // Here, reading the strings is a large part of the work.
-            let grades = Mutex::new(&mut grades);
-            for_each_block(py, count, self.threads, |py, block| {
-                let first = block.start;
-                let texts = read_texts(answers.bind(py), block, spell.bind(py))?;
-                let found = py.detach(|| grade_from(self.batch().threads(1), first, &texts))?;
-                let mut grades = grades
-                    .lock_py_attached(py)
-                    .unwrap_or_else(PoisonError::into_inner);
-                Ok(grades.set(py, first, &found)?)
-            })?;
-        } else {
+        if !self.solver.0.is_instant(self.shape) {
             // Searches should not begin if the last query has a slip.
-            let texts = read_texts(answers.bind(py), 0..count, spell.bind(py))?;
-            let found = self.ask(py, count, |batch| grade_from(batch, 0, &texts))?;
-            grades.set(py, 0, &found)?;
+            let texts = read_texts(&answers, 0..count)?;
+            let grades = self.ask(py, count, |batch| grade_from(batch, 0, &texts))?;
+            return Ok(out.set(0, &grades)?);
         }
-        Ok(grades)
+        // With a table, reading the strings is a large part of the work.
+        in_blocks(
+            py,
+            count,
+            self.threads,
+            |block| read_texts(&answers, block),
+            |first, texts| grade_from(self.batch().threads(1), first, texts),
+            |first, grades| out.set(first, &grades),
+        )
     }
 
     fn grade_columns(
@@ -177,14 +168,13 @@ impl Batch {
         starts: Bytes<'_>,
         goals: Bytes<'_>,
         moves: Bytes<'_>,
-    ) -> Result<Grades> {
+        mut out: Grades<'_>,
+    ) -> Result<()> {
         let moves = readable(&moves)?;
-        let found = self.ask_about(&starts, &goals, |batch, starts, goals| {
+        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
             batch.grade_columns(starts, goals, moves)
         })?;
-        let mut grades = Grades::new(starts.py(), found.len());
-        grades.set(starts.py(), 0, &found)?;
-        Ok(grades)
+        Ok(out.set(0, &grades)?)
     }
 
     fn legal_moves(&self, boards: Bytes<'_>, mut out: Output<'_, bool>) -> Result<()> {

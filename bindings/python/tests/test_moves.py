@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import threading
 
 import numpy as np
 import pytest
@@ -65,10 +66,25 @@ def test_a_long_batch_keeps_each_answer_with_its_query_and_names_its_first_slip(
     with pytest.raises(tilebase.BoardError, match=r"^query 140000: ") as caught:
         grade(starts, goals, moves=answers)
     assert caught.value.index == 140_000
-    # Threads that work on later queries meet a slip sooner.
+    # A thread that works on later queries meets a slip sooner.
     goals[16_000:, 0] = 2
     with pytest.raises(tilebase.BoardError, match=r"^query 16000: "):
         grade(starts, goals, moves=answers)
+
+
+def test_answers_are_read_once_and_on_the_thread_that_asked():
+    threads = set()
+    # Blocks go to threads once the table is at hand.
+    tilebase.distance(START)
+
+    def answer():
+        threads.add(threading.current_thread())
+        yield from "rr"
+
+    answers = ["rr"] * 20_000 + [answer() for _ in range(40_000)]
+    grades = batch.grade([START] * len(answers), moves=answers)
+    assert set(grades.verdicts) == {"optimal"}
+    assert threads == {threading.current_thread()}
 
 
 def test_a_lone_surrogate_spoils_only_its_own_answer():

@@ -48,6 +48,26 @@ def test_ctrl_c_stops_the_work_and_leaves_no_file(call, tmp_path):
     assert not [path for path in tmp_path.rglob("*") if path.is_file()]
 
 
+ABANDONED = """
+import threading, tilebase
+begun = threading.Event()
+def grade_for_ever():
+    while True:
+        tilebase.batch.grade(["123456078"] * 50_000, moves=[{answer}] * 50_000)
+        begun.set()
+threading.Thread(target=grade_for_ever, daemon=True).start()
+begun.wait()
+threading.Event().wait(0.05)
+"""
+
+
+@pytest.mark.parametrize("answer", ["rr", ["r", "r"]])
+def test_python_may_exit_while_a_daemon_thread_grades(answer):
+    script = [sys.executable, "-c", ABANDONED.format(answer=repr(answer))]
+    finished = subprocess.run(script, capture_output=True, text=True, timeout=60, check=False)
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
 def test_an_exception_from_progress_stops_the_generation(tmp_path):
     with pytest.raises(ZeroDivisionError):
         Table.generate("2x5", path="2x5.tilebase", progress=lambda fraction: fraction / 0)

@@ -1,8 +1,9 @@
 """Grading answers."""
 
+import contextlib
 import functools
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -98,18 +99,33 @@ def grade_answers(
         rows = np.asarray(answers)
     else:
         rows = answers if isinstance(answers, list) else list(answers)
-    spell = functools.partial(spell_batch_answer, notation=notation, extract=extract)
     if len(rows) != len(queries):
         raise ValueError(f"there are {len(queries)} starts but {len(rows)} answers")
+    verdicts, distances = np.empty(len(rows), np.uint8), np.empty(len(rows), np.uint8)
+    n, lengths = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
+    out = verdicts, n, lengths, distances
     with queries.as_bytes() as boards:
-        verdicts, n, lengths, distances = (
-            batch.grade(*boards, rows, spell, notation, extract)
-            if isinstance(rows, list)
-            else batch.grade_columns(*boards, read_columns(rows))
-        )
+        if isinstance(rows, list):
+            _with_strings(
+                lambda texts: batch.grade(*boards, texts, notation, extract, out),
+                rows,
+                functools.partial(spell_batch_answer, notation=notation, extract=extract),
+            )
+        else:
+            batch.grade_columns(*boards, read_columns(rows), out)
     return Grades(
         _verdict_numbers=verdicts,
         n=n,
         lengths=lengths,
         distances=signed_distances(distances, queries.shape),
     )
+
+
+def _with_strings(
+    grade: Callable[[list[str]], None], answers: list[Any], spell: Callable[[int, Any], str]
+) -> None:
+    """Call `grade` with `answers`, spelled out unless they are all strings."""
+    # Looking at each answer beforehand would slow strings, which are the usual kind.
+    with contextlib.suppress(TypeError):
+        return grade(answers)
+    return grade([it if isinstance(it, str) else spell(at, it) for at, it in enumerate(answers)])
