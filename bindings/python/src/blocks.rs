@@ -6,21 +6,39 @@
 use std::collections::VecDeque;
 use std::num::NonZero;
 use std::ops::Range;
-use std::panic::resume_unwind;
-use std::thread::{self, ScopedJoinHandle};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender, TrySendError};
+use std::{iter, thread};
 
 use pyo3::prelude::*;
 
 use crate::error::Result;
 
-/// Enough items to pay for starting a thread.
+/// Enough items to pay for the handover to another thread.
 const BLOCK: usize = 1 << 14;
+
+/// Enough waiting blocks to keep a helper busy while the caller works on one itself.
+const QUEUED_PER_HELPER: usize = 2;
+
+/// A block that has been read, and where to send it once it is worked on.
+struct Job<Input, Output> {
+    first: usize,
+    input: Input,
+    reply: Sender<Done<Input, Output>>,
+}
+
+struct Done<Input, Output> {
+    first: usize,
+    /// Comes back because dropping it needs the GIL.
+    _input: Input,
+    output: tilebase::Result<Output>,
+}
 
 /// Takes each block of `0..count` through `read`, `work` and `store`, and stops at Ctrl-C.
 ///
 /// `work` runs without the GIL, on up to `threads` blocks at once (0 for one per core). It and
 /// `store` are given the block's first index, and blocks are stored in order.
-pub(crate) fn in_blocks<Input: Send + Sync, Output: Send>(
+pub(crate) fn in_blocks<Input: Send, Output: Send>(
     py: Python<'_>,
     count: usize,
     threads: usize,
@@ -30,39 +48,54 @@ pub(crate) fn in_blocks<Input: Send + Sync, Output: Send>(
 ) -> Result<()> {
     // Even a batch of none has a goal to check.
     let firsts = (0..count.max(1)).step_by(BLOCK);
-    let read = |first: usize| read(first..count.min(first + BLOCK));
-    let mut finish = |first, output: tilebase::Result<Output>| -> Result<()> {
-        py.check_signals()?;
-        Ok(store(first, output?)?)
+    let helpers = usable(threads).min(firsts.len()) - 1;
+    let (queue, queued) = mpsc::sync_channel(QUEUED_PER_HELPER * helpers);
+    let queued = Mutex::new(queued);
+
+    // Returns whether the caller still waits for answers.
+    let run = |job: Job<Input, Output>| {
+        let done = Done {
+            first: job.first,
+            output: work(job.first, &job.input),
+            _input: job.input,
+        };
+        job.reply.send(done).is_ok()
     };
-    let threads = if count <= BLOCK { 1 } else { usable(threads) };
-    if threads == 1 {
-        for first in firsts {
-            let input = read(first)?;
-            finish(first, py.detach(|| work(first, &input)))?;
-        }
-        return Ok(());
-    }
-    let mut finish_thread = |thread: ScopedJoinHandle<'_, _>| {
-        let joined = py.detach(|| thread.join());
-        // The input comes back because dropping it needs the GIL.
-        let (first, _input, output) = joined.unwrap_or_else(|panic| resume_unwind(panic));
-        finish(first, output)
-    };
+    let run_queued = || iter::from_fn(|| queued.lock().ok()?.recv().ok()).all(run);
+    let mut finish =
+        |done: Done<Input, Output>| -> Result<()> { Ok(store(done.first, done.output?)?) };
+
     thread::scope(|scope| {
-        let mut running = VecDeque::new();
+        for _ in 0..helpers {
+            let helper = thread::Builder::new().spawn_scoped(scope, run_queued);
+            helper.map_err(PyErr::from)?;
+        }
+        let mut replies = VecDeque::new();
         for first in firsts {
-            let (input, work) = (read(first)?, &work);
-            let thread = thread::Builder::new().spawn_scoped(scope, move || {
-                let output = work(first, &input);
-                (first, input, output)
-            });
-            running.push_back(thread.map_err(PyErr::from)?);
-            if running.len() == threads {
-                running.drain(..1).try_for_each(&mut finish_thread)?;
+            py.check_signals()?;
+            let input = read(first..count.min(first + BLOCK))?;
+            let (reply, awaited) = mpsc::channel();
+            replies.push_back(awaited);
+            if let Err(TrySendError::Full(job)) = queue.try_send(Job {
+                first,
+                input,
+                reply,
+            }) {
+                py.detach(|| run(job));
+            }
+            while let Some(Ok(done)) = replies.front().map(Receiver::try_recv) {
+                replies.pop_front();
+                finish(done)?;
             }
         }
-        running.into_iter().try_for_each(finish_thread)
+        // Helpers stop once the queue is closed and empty.
+        drop(queue);
+        // A reply is lost only to a panic, which the scope passes on.
+        let rest: Vec<_> = py.detach(move || {
+            run_queued();
+            replies.into_iter().flatten().collect()
+        });
+        rest.into_iter().try_for_each(finish)
     })
 }
 
