@@ -8,12 +8,10 @@ use pyo3::exceptions::{PyFileNotFoundError, PyMemoryError, PyOSError, PyValueErr
 use pyo3::{PyErr, import_exception};
 use tilebase::Error;
 
+use crate::query_error::{board_error, move_error, time_limit_error};
 use crate::remedy::with_remedy;
 
-import_exception!(tilebase._errors, BoardError);
-import_exception!(tilebase._errors, MoveError);
 import_exception!(tilebase._errors, TableError);
-import_exception!(tilebase._errors, TimeLimitError);
 
 pub(crate) type Result<T, E = Exception> = std::result::Result<T, E>;
 
@@ -24,7 +22,7 @@ impl Exception {
     /// The error for an invalid board at `index` of a batch.
     pub(crate) fn in_query(index: usize, cause: &tilebase::BoardError) -> Self {
         let message = with_remedy(format!("query {index}: {cause}"), cause.remedy());
-        Self(BoardError::new_err((message, index)))
+        Self(board_error(message, Some(index)))
     }
 
     /// The error for an argument, other than a board, that has no meaning.
@@ -41,16 +39,14 @@ impl From<Error> for Exception {
             _ => (None, &error),
         };
         Self(match cause {
-            Error::Board(_) | Error::WrongShape { .. } => BoardError::new_err(message),
+            Error::Board(_) | Error::WrongShape { .. } => board_error(message, None),
             Error::Query { index, .. } | Error::NoSuchRank { index, .. } => {
-                BoardError::new_err((message, *index))
+                board_error(message, Some(*index))
             }
-            Error::Unplayable { .. } => MoveError::new_err(message),
-            Error::IllegalStep { index, .. } => MoveError::new_err((message, *index)),
+            Error::Unplayable { .. } => move_error(message, None),
+            Error::IllegalStep { index, .. } => move_error(message, Some(*index)),
             Error::Format { .. } => TableError::new_err(message),
-            Error::TimeLimit { lower_bound, .. } => {
-                TimeLimitError::new_err((message, index, *lower_bound))
-            }
+            Error::TimeLimit { lower_bound, .. } => time_limit_error(message, index, *lower_bound),
             Error::Io { path, cause, .. } => os_error(path, cause),
             Error::MissingTable { .. } => PyFileNotFoundError::new_err(message),
             Error::TooLargeForTable { shape, .. } => PyValueError::new_err(format!(

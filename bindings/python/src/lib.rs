@@ -11,6 +11,7 @@ mod grades;
 mod interrupt;
 mod patterns;
 mod puzzles;
+mod query_error;
 mod reading;
 mod remedy;
 mod solver;

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 
+import numpy as np
 import pytest
 
 import tilebase
@@ -66,6 +67,47 @@ def test_python_may_exit_while_a_daemon_thread_grades(answer):
     script = [sys.executable, "-c", ABANDONED.format(answer=repr(answer))]
     finished = subprocess.run(script, capture_output=True, text=True, timeout=60, check=False)
     assert (finished.returncode, finished.stderr) == (0, "")
+
+
+def python_calls_beneath_rust(work):
+    """The Python functions that run inside a function or method of the extension."""
+    found, open_calls = [], []
+
+    def watch(frame, event, function):
+        if event == "c_call":
+            owner = function.__module__ or type(function.__self__).__module__
+            open_calls.append(owner == "tilebase._native")
+        elif event in {"c_return", "c_exception"} and open_calls:
+            open_calls.pop()
+        elif event == "call" and any(open_calls):
+            found.append(frame.f_code.co_name)
+
+    sys.setprofile(watch)
+    try:
+        work()
+    finally:
+        sys.setprofile(None)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (tilebase.BoardError, lambda: tilebase.distances(["123456780", "113456780"])),
+        (tilebase.BoardError, lambda: tilebase.distances(np.ones((2, 3, 3), np.uint8))),
+        (tilebase.MoveError, lambda: tilebase.play("123456780", "r")),
+        (tilebase.TimeLimitError, lambda: tilebase.solve(HARDEST, time_limit=0.01)),
+    ],
+)
+def test_raising_an_error_runs_no_python_code_beneath_rust(error, call):
+    # Python code may give up the GIL, and a daemon thread that does so there aborts the exit.
+    def work():
+        with pytest.raises(error):
+            call()
+
+    # The first use of an array loads parts of NumPy.
+    work()
+    assert python_calls_beneath_rust(work) == []
 
 
 def test_an_exception_from_progress_stops_the_generation(tmp_path):

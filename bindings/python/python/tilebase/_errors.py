@@ -7,6 +7,7 @@ import warnings
 class _QueryError(Exception):
     """An error that knows its place in a batch."""
 
+    # The extension calls no constructor, and sets the same attributes itself.
     def __init__(self, message: str, index: int | None = None) -> None:
         super().__init__(message)
         self.index = index
