@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::num::NonZero;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender, TrySendError};
 use std::{iter, thread};
@@ -47,8 +48,8 @@ pub(crate) fn in_blocks<Input: Send, Output: Send>(
     mut store: impl FnMut(usize, Output) -> PyResult<()>,
 ) -> Result<()> {
     // Even a batch of none has a goal to check.
-    let firsts = (0..count.max(1)).step_by(BLOCK);
-    let helpers = usable(threads).min(firsts.len()) - 1;
+    let mut firsts = (0..count.max(1)).step_by(BLOCK);
+    let helpers = helper_count(threads, firsts.len());
     let (queue, queued) = mpsc::sync_channel(QUEUED_PER_HELPER * helpers);
     let queued = Mutex::new(queued);
 
@@ -66,12 +67,11 @@ pub(crate) fn in_blocks<Input: Send, Output: Send>(
         |done: Done<Input, Output>| -> Result<()> { Ok(store(done.first, done.output?)?) };
 
     thread::scope(|scope| {
-        for _ in 0..helpers {
-            let helper = thread::Builder::new().spawn_scoped(scope, run_queued);
-            helper.map_err(PyErr::from)?;
-        }
+        // If the system refuses a thread, the others do its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, run_queued).ok();
+        let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
         let mut replies = VecDeque::new();
-        for first in firsts {
+        let handed_out = firsts.try_for_each(|first| -> Result<()> {
             py.check_signals()?;
             let input = read(first..count.min(first + BLOCK))?;
             let (reply, awaited) = mpsc::channel();
@@ -87,20 +87,32 @@ pub(crate) fn in_blocks<Input: Send, Output: Send>(
                 replies.pop_front();
                 finish(done)?;
             }
-        }
-        // Helpers stop once the queue is closed and empty.
-        drop(queue);
-        // A reply is lost only to a panic, which the scope passes on.
-        let rest: Vec<_> = py.detach(move || {
-            run_queued();
-            replies.into_iter().flatten().collect()
+            Ok(())
         });
-        rest.into_iter().try_for_each(finish)
+        // Helpers stop once the queue is closed and empty, or nobody waits for their reply.
+        drop(queue);
+        let replies = handed_out.map(|()| replies);
+        // The scope would wait for them too, but with the GIL held.
+        let replies = py.detach(move || {
+            if replies.is_ok() {
+                run_queued();
+            }
+            for helper in helpers {
+                helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
+            replies
+        })?;
+        replies.into_iter().flatten().try_for_each(finish)
     })
 }
 
-/// More threads than cores would only hold more blocks in memory, and delay Ctrl-C.
-fn usable(threads: usize) -> usize {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    NonZero::new(threads).map_or(cores, |threads| threads.get().min(cores))
+/// How many threads work on `blocks` beside the caller's.
+fn helper_count(threads: usize, blocks: usize) -> usize {
+    let wanted = NonZero::new(threads).map_or(blocks, |threads| threads.get().min(blocks));
+    // Counting the cores takes longer than a small batch does.
+    if wanted == 1 {
+        return 0;
+    }
+    // More threads than cores would only hold more blocks in memory, and delay Ctrl-C.
+    wanted.min(thread::available_parallelism().map_or(1, NonZero::get)) - 1
 }

@@ -1,5 +1,6 @@
 """Slow work lets other threads run, and stops at Ctrl-C or at its time limit."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -108,6 +109,20 @@ def test_raising_an_error_runs_no_python_code_beneath_rust(error, call):
     # The first use of an array loads parts of NumPy.
     work()
     assert python_calls_beneath_rust(work) == []
+
+
+ALONE = """
+import tilebase
+options = {"table": tilebase.Table.builtin(), "threads": 2}
+print(tilebase.batch.grade(["123456078"] * 99_999, moves=["rr"] * 99_999, **options).lengths.sum())
+"""
+
+
+def test_a_batch_is_graded_when_the_system_refuses_more_threads():
+    # No system has room for a stack of this size.
+    environment = {**os.environ, "RUST_MIN_STACK": str(1 << 60)}
+    printed = subprocess.check_output([sys.executable, "-c", ALONE], env=environment, timeout=60)
+    assert int(printed) == 2 * 99_999
 
 
 def test_an_exception_from_progress_stops_the_generation(tmp_path):
