@@ -2,12 +2,21 @@
 
 use std::ops::Range;
 
+use pyo3::create_exception;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
 use tilebase::{Grade, UNREACHABLE, Verdict};
 
 use crate::batch::Output;
+
+create_exception!(
+    tilebase._native,
+    NotAStringError,
+    PyTypeError,
+    "Tells the package to spell the answers out, and to ask again."
+);
 
 /// The verdicts, as the package numbers them.
 pub(crate) const VERDICTS: [&str; 5] = ["optimal", "solved", "unsolved", "illegal", "unreadable"];
@@ -36,12 +45,15 @@ impl Grades<'_> {
     }
 }
 
-/// The `answers` at `indexes`, as UTF-8. Any that is no string is a `TypeError`.
+/// The `answers` at `indexes`, as UTF-8. Any that is no string is a [`NotAStringError`].
 pub(crate) fn read_texts(
     answers: &Bound<'_, PyList>,
     indexes: Range<usize>,
 ) -> PyResult<Vec<PyBackedStr>> {
-    let string = |index| PyResult::Ok(answers.get_item(index)?.cast_into::<PyString>()?);
+    let string = |index| {
+        let answer = answers.get_item(index)?.cast_into::<PyString>();
+        answer.map_err(|_| NotAStringError::new_err(index))
+    };
     let mut texts = Vec::with_capacity(indexes.len());
     for index in indexes {
         texts.push(match string(index)?.try_into() {

@@ -28,6 +28,7 @@ mod _native {
     use crate::{
         batch::Batch,
         generator::Generator,
+        grades::NotAStringError,
         patterns::Patterns,
         puzzles::{check_boards, export, sample},
         reading::{Query, read_boards, read_goals, read_shape},

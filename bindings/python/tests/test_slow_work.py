@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -123,6 +124,24 @@ def test_a_batch_is_graded_when_the_system_refuses_more_threads():
     environment = {**os.environ, "RUST_MIN_STACK": str(1 << 60)}
     printed = subprocess.check_output([sys.executable, "-c", ALONE], env=environment, timeout=60)
     assert int(printed) == 2 * 99_999
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs SIGALRM")
+def test_a_type_error_from_a_signal_handler_stops_the_grading():
+    def handle(*_):
+        raise TypeError("from the handler")
+
+    boards = np.tile(np.arange(9, dtype=np.uint8), (500_000, 1))
+    answers = ["rl" * 2_000] * len(boards)
+    tilebase.distance(boards[0])
+    before = signal.signal(signal.SIGALRM, handle)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        with pytest.raises(TypeError, match="from the handler"):
+            tilebase.batch.grade(boards, moves=answers, threads=2)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
 
 
 def test_an_exception_from_progress_stops_the_generation(tmp_path):

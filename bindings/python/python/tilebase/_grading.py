@@ -126,6 +126,6 @@ def _with_strings(
 ) -> None:
     """Call `grade` with `answers`, spelled out unless they are all strings."""
     # Looking at each answer beforehand would slow strings, which are the usual kind.
-    with contextlib.suppress(TypeError):
+    with contextlib.suppress(_native.NotAStringError):
         return grade(answers)
     return grade([it if isinstance(it, str) else spell(at, it) for at, it in enumerate(answers)])

@@ -12,6 +12,7 @@ __all__ = [
     "VERSION",
     "Batch",
     "Generator",
+    "NotAStringError",
     "Patterns",
     "Query",
     "Solver",
@@ -35,6 +36,8 @@ _Verdict: TypeAlias = Literal["optimal", "solved", "unsolved", "illegal", "unrea
 
 VERDICTS: list[_Verdict]
 VERSION: str
+
+class NotAStringError(TypeError): ...
 
 def spell_plain(board: object) -> str | None: ...
 def read_shape(text: str) -> _Shape: ...
