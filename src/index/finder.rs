@@ -1,19 +1,19 @@
 //! Validating a query and finding its entry in one pass, with no [`Board`](crate::Board) between.
 
 use super::{Indexer, Tiles, View, half_factorial};
-use crate::puzzle::{MAX_CELLS, MAX_TABLE_CELLS, Shape};
+use crate::puzzle::{MAX_SMALL_CELLS, MAX_TABLE_CELLS, Shape};
 
 /// By byte, a bit for the tile with that number. Loading it is cheaper than a guarded shift.
 static TILE_BITS: [u16; 256] = {
     let (mut bits, mut tile) = ([0; 256], 0);
-    while tile < MAX_CELLS {
+    while tile < MAX_SMALL_CELLS {
         bits[tile] = 1 << tile;
         tile += 1;
     }
     bits
 };
 
-/// Whether `cells`, which are at most [`MAX_CELLS`], are a valid board.
+/// Whether `cells`, which are at most [`MAX_SMALL_CELLS`], are a valid board.
 #[inline]
 pub(crate) fn has_each_tile(cells: &[u8]) -> bool {
     let tiles = cells
@@ -53,13 +53,13 @@ impl<const CELLS: usize> Spot<'_, CELLS> {
     /// The blank's cell on the query's own board.
     #[inline(always)]
     pub(crate) fn blank(self) -> usize {
-        self.view.order[self.blank % MAX_CELLS].into()
+        self.view.order[self.blank % MAX_SMALL_CELLS].into()
     }
 
     /// With the blank taken to `cell` of the query's own board, which is at most a step away.
     #[inline(always)]
     pub(crate) fn with_blank_at(self, cell: usize) -> Self {
-        let blank = usize::from(self.view.stored_cell[cell % MAX_CELLS]);
+        let blank = usize::from(self.view.stored_cell[cell % MAX_SMALL_CELLS]);
         let tiles = self.tiles.after_step(self.blank, blank);
         Self {
             blank,
@@ -103,7 +103,7 @@ impl<'a, const CELLS: usize> Finder<'a, CELLS> {
         let names = view.order[..CELLS].iter().map(|&cell| {
             let tile = usize::from(start[usize::from(cell)]);
             in_start |= TILE_BITS[tile];
-            view.name_in[usize::from(self.goal_cells[tile]) % MAX_CELLS]
+            view.name_in[usize::from(self.goal_cells[tile]) % MAX_SMALL_CELLS]
         });
         let with_blank = Tiles::from_names(names);
         // So few cells can hold every tile only by holding each once.

@@ -1,5 +1,5 @@
 use super::{Tiles, View, half_factorial};
-use crate::puzzle::{Board, MAX_CELLS, MAX_TABLE_CELLS, Metric, Moves, Shape};
+use crate::puzzle::{Board, MAX_SMALL_CELLS, MAX_TABLE_CELLS, Metric, Moves, Shape};
 
 /// A start as its plane knows it: mirrored, and with its tiles named by their order in the goal.
 #[derive(Debug, Clone, Copy)]
@@ -18,7 +18,7 @@ pub(crate) struct Indexer {
     /// By the goal's blank: for boards as they are stored, then for their transposes.
     views: [[View; MAX_TABLE_CELLS]; 2],
     /// By the blank's cell, likewise, every move of any metric.
-    moves: [[Moves; MAX_CELLS]; 2],
+    moves: [[Moves; MAX_SMALL_CELLS]; 2],
 }
 
 impl Indexer {
@@ -86,7 +86,7 @@ impl Indexer {
     }
 
     /// The moves open to the blank in each cell of a board of `shape`.
-    pub(crate) fn moves(&self, shape: Shape, metric: Metric) -> [Moves; MAX_CELLS] {
+    pub(crate) fn moves(&self, shape: Shape, metric: Metric) -> [Moves; MAX_SMALL_CELLS] {
         self.moves[usize::from(shape != self.stored)].map(|moves| moves.within(metric))
     }
 
@@ -109,7 +109,7 @@ impl Indexer {
         let view = self.view_of(goal);
         let names = view.names(&goal.cells()[..cells]);
         let blank = usize::from(view.stored_cell[start.blank()]);
-        let name = |&cell: &u8| names[usize::from(start.tile(cell.into())) % MAX_CELLS];
+        let name = |&cell: &u8| names[usize::from(start.tile(cell.into())) % MAX_SMALL_CELLS];
         let tiles = view.order[..cells].iter().map(name);
         let tiles = Tiles::from_names(tiles).remove(blank);
         let (half_rank, odd) = tiles.rank(cells - 1);
@@ -142,7 +142,7 @@ impl Indexer {
         let cell_of = |position: usize, blank: usize| {
             usize::from(view.order[position + usize::from(position >= blank)])
         };
-        let mut cells = [0; MAX_CELLS];
+        let mut cells = [0; MAX_SMALL_CELLS];
         for position in 0..self.tile_count() {
             cells[cell_of(position, blank)] = goal.cells()[cell_of(tiles.get(position), home)];
         }
@@ -151,7 +151,7 @@ impl Indexer {
 
     /// The goal with its tiles in order around a blank in `cell`.
     pub(crate) fn ordered_goal(shape: Shape, blank: usize) -> Board {
-        let mut cells = [0; MAX_CELLS];
+        let mut cells = [0; MAX_SMALL_CELLS];
         let others = (0..shape.cells()).filter(|&cell| cell != blank);
         others.zip(1..).for_each(|(cell, tile)| cells[cell] = tile);
         Board::from_permutation(shape, cells, blank)

@@ -2,7 +2,7 @@
 
 use super::Tiles;
 use super::lookup::{ABOVE, IDENTITY};
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::puzzle::{Board, MAX_SMALL_CELLS, Shape};
 
 impl Board {
     /// The board's place, from 0, among all n! boards of its shape in lexicographic order of
@@ -21,7 +21,7 @@ impl Board {
         let (mut smaller, mut rank) = (IDENTITY, 0);
         for (&tile, weight) in self.cells().iter().zip(weights(self.shape())) {
             rank += (smaller >> (4 * tile) & 0xf) * weight;
-            smaller -= ABOVE[usize::from(tile) % MAX_CELLS];
+            smaller -= ABOVE[usize::from(tile) % MAX_SMALL_CELLS];
         }
         rank
     }
@@ -31,7 +31,7 @@ impl Board {
         if rank >= board_count(shape) {
             return None;
         }
-        let (mut cells, mut blank, mut unused) = ([0; MAX_CELLS], 0, Tiles::IN_ORDER);
+        let (mut cells, mut blank, mut unused) = ([0; MAX_SMALL_CELLS], 0, Tiles::IN_ORDER);
         for (cell, weight) in weights(shape).enumerate() {
             let digit = (rank / weight) as usize;
             rank %= weight;
@@ -43,10 +43,10 @@ impl Board {
     }
 }
 
-const FACTORIALS: [u64; MAX_CELLS + 1] = {
-    let mut factorials = [1; MAX_CELLS + 1];
+const FACTORIALS: [u64; MAX_SMALL_CELLS + 1] = {
+    let mut factorials = [1; MAX_SMALL_CELLS + 1];
     let mut count = 2;
-    while count <= MAX_CELLS {
+    while count <= MAX_SMALL_CELLS {
         factorials[count] = count as u64 * factorials[count - 1];
         count += 1;
     }

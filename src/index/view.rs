@@ -1,15 +1,15 @@
 use super::Tiles;
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::{MAX_SMALL_CELLS, Shape};
 
 /// How to read the boards of every query whose goal has its blank in one given cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct View {
     /// For each stored cell, the board's cell to read.
-    pub(crate) order: [u8; MAX_CELLS],
+    pub(crate) order: [u8; MAX_SMALL_CELLS],
     /// The inverse of `order`.
-    pub(crate) stored_cell: [u8; MAX_CELLS],
+    pub(crate) stored_cell: [u8; MAX_SMALL_CELLS],
     /// By the board's cell, the name of the tile that the goal has there.
-    pub(super) name_in: [u8; MAX_CELLS],
+    pub(super) name_in: [u8; MAX_SMALL_CELLS],
     pub(crate) plane: u8,
     /// Bit `b` is set if a start with its blank in stored cell `b` needs an odd order of tiles.
     pub(crate) parity: u16,
@@ -80,10 +80,10 @@ impl View {
 
     /// The name of each tile: its position among the `goal`'s tiles, as this view reads them.
     #[inline(always)]
-    pub(crate) fn names(&self, goal: &[u8]) -> [u8; MAX_CELLS] {
-        let mut names = [0; MAX_CELLS];
+    pub(crate) fn names(&self, goal: &[u8]) -> [u8; MAX_SMALL_CELLS] {
+        let mut names = [0; MAX_SMALL_CELLS];
         for (&tile, &name) in goal.iter().zip(&self.name_in) {
-            names[usize::from(tile) % MAX_CELLS] = name;
+            names[usize::from(tile) % MAX_SMALL_CELLS] = name;
         }
         names
     }

@@ -3,7 +3,7 @@
 use super::{CellBytes, Goals, RowFormat, Rows};
 use crate::error::{Error, Result};
 use crate::index::has_each_tile;
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::puzzle::{Board, MAX_SMALL_CELLS, Shape};
 
 /// Slices that hold the same number of queries. Their boards are not yet validated.
 pub(crate) struct Queries<'a> {
@@ -111,7 +111,7 @@ fn valid_board_at(shape: Shape, boards: &[u8], index: usize) -> Board {
         None => rest
             .iter()
             .rfold(0, |later, &tile| later << 8 | u128::from(tile)),
-    } & u128::MAX >> (8 * (MAX_CELLS - shape.cells()));
+    } & u128::MAX >> (8 * (MAX_SMALL_CELLS - shape.cells()));
     // Subtracting 1 from each byte first borrows at the lowest one that is 0.
     let ones = u128::MAX / 0xff;
     let blank = (cells.wrapping_sub(ones) & ones << 7).trailing_zeros() as usize / 8;

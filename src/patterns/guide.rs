@@ -5,7 +5,7 @@ use super::entries::{Entries, Lookup};
 use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
 use crate::index::pattern::{Cells, Footprint, Order};
-use crate::puzzle::{Board, MAX_CELLS};
+use crate::puzzle::{Board, MAX_SMALL_CELLS};
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
 #[derive(Debug, Clone, Copy)]
@@ -53,7 +53,7 @@ impl Placing {
 #[derive(Clone, Copy)]
 struct Lens {
     /// For each cell of the query, that of the table.
-    cells: [u8; MAX_CELLS],
+    cells: [u8; MAX_SMALL_CELLS],
     first_bit: u64,
     row_bits: u32,
     home: Footprint,
@@ -72,7 +72,7 @@ impl Lens {
 
     #[inline(always)]
     fn cell(&self, cell: usize) -> usize {
-        self.cells[cell % MAX_CELLS].into()
+        self.cells[cell % MAX_SMALL_CELLS].into()
     }
 
     #[inline(always)]
@@ -95,7 +95,7 @@ pub(crate) struct Guide<'a> {
     group_count: usize,
     split_count: usize,
     /// By split, then by tile.
-    groups: [[u8; MAX_CELLS]; MAX_SPLITS],
+    groups: [[u8; MAX_SMALL_CELLS]; MAX_SPLITS],
 }
 
 impl<'a> Guide<'a> {
@@ -157,7 +157,7 @@ impl<'a> Guide<'a> {
 
     #[inline(always)]
     pub(crate) fn group_of(&self, split: usize, tile: u8) -> usize {
-        self.groups[split % MAX_SPLITS][usize::from(tile) % MAX_CELLS].into()
+        self.groups[split % MAX_SPLITS][usize::from(tile) % MAX_SMALL_CELLS].into()
     }
 
     #[inline(always)]
@@ -177,7 +177,7 @@ impl<'a> Guide<'a> {
     /// The placing of `group` on `board`.
     pub(crate) fn place(&self, group: usize, board: &Board) -> Result<Placing> {
         let lens = &self.lenses[group];
-        let (mut homes, mut names, mut occupied) = ([0; MAX_CELLS], [0; MAX_CELLS], 0);
+        let (mut homes, mut names, mut occupied) = ([0; MAX_SMALL_CELLS], [0; MAX_SMALL_CELLS], 0);
         for (cell, &tile) in self.goal.cells().iter().enumerate() {
             homes[usize::from(tile)] = lens.cell(cell);
         }
@@ -188,7 +188,7 @@ impl<'a> Guide<'a> {
                 occupied |= 1 << lens.cell(cell);
             }
         }
-        let from_the_last = (0..MAX_CELLS)
+        let from_the_last = (0..MAX_SMALL_CELLS)
             .rev()
             .filter(|cell| occupied >> cell & 1 == 1);
         let placing = Placing {

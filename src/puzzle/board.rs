@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_CELLS, Metric, Move, Moves, Shape};
+use super::{BoardError, Excerpt, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
 
 /// An arrangement of the tiles. A board that exists is valid: one blank, and each tile once.
 ///
@@ -19,7 +19,7 @@ use super::{BoardError, Excerpt, MAX_CELLS, Metric, Move, Moves, Shape};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board {
     shape: Shape,
-    cells: [u8; MAX_CELLS],
+    cells: [u8; MAX_SMALL_CELLS],
     blank: u8,
 }
 
@@ -64,7 +64,11 @@ impl Board {
     }
 
     /// For cells that are valid by construction, and padded with zeros.
-    pub(crate) fn from_permutation(shape: Shape, cells: [u8; MAX_CELLS], blank: usize) -> Self {
+    pub(crate) fn from_permutation(
+        shape: Shape,
+        cells: [u8; MAX_SMALL_CELLS],
+        blank: usize,
+    ) -> Self {
         Self {
             shape,
             cells,
@@ -84,7 +88,7 @@ impl Board {
 
     /// The tile in `cell`, with no check of bounds to slow a loop.
     pub(crate) fn tile(&self, cell: usize) -> u8 {
-        self.cells[cell % MAX_CELLS]
+        self.cells[cell % MAX_SMALL_CELLS]
     }
 
     /// The position of the blank in [`Board::cells`].
@@ -179,7 +183,7 @@ pub(super) fn explain(shape: Shape, cells: &[u8], board: Excerpt) -> BoardError 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let with_breaks = f.alternate() || !self.shape.is_square();
-        let mut text = [b'/'; 2 * MAX_CELLS];
+        let mut text = [b'/'; 2 * MAX_SMALL_CELLS];
         let mut len = 0;
         for row in self.cells().chunks(self.shape.columns()) {
             len += usize::from(with_breaks && len > 0);

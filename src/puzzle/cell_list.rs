@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::board::explain;
 use super::error::Cause;
 use super::spelling::{Word, may_be_blank, tile_of_char, words};
-use super::{Board, BoardError, Excerpt, MAX_CELLS, Shape};
+use super::{Board, BoardError, Excerpt, MAX_SMALL_CELLS, Shape};
 
 /// Stands for a cell that is no tile, until it proves to be the blank or an error.
 const UNKNOWN: u8 = u8::MAX;
@@ -14,7 +14,7 @@ const UNKNOWN: u8 = u8::MAX;
 #[derive(Debug, Clone)]
 pub(super) struct CellList<'a> {
     text: Cow<'a, str>,
-    cells: [u8; MAX_CELLS],
+    cells: [u8; MAX_SMALL_CELLS],
     len: usize,
     /// The shape that the row breaks give.
     pub(super) shape: Option<Shape>,
@@ -26,7 +26,7 @@ impl<'a> CellList<'a> {
     pub(super) fn read(text: &'a str) -> Result<Self, BoardError> {
         let mut list = Self {
             text: text.into(),
-            cells: [0; MAX_CELLS],
+            cells: [0; MAX_SMALL_CELLS],
             len: 0,
             shape: None,
             odd_blank: None,
@@ -66,7 +66,7 @@ impl<'a> CellList<'a> {
             }
             list.shape = Some(Shape::new(rows, columns)?);
         }
-        if list.len > MAX_CELLS {
+        if list.len > MAX_SMALL_CELLS {
             return Err(Cause::TooLarge(format!("a board of {} cells", list.len)).into());
         }
         Ok(list)
@@ -80,7 +80,7 @@ impl<'a> CellList<'a> {
     }
 
     fn cells(&self) -> &[u8] {
-        &self.cells[..self.len.min(MAX_CELLS)]
+        &self.cells[..self.len.min(MAX_SMALL_CELLS)]
     }
 
     /// Takes a cell such as `-1` for the blank if there is no other, and refuses what is no cell.
@@ -93,7 +93,10 @@ impl<'a> CellList<'a> {
                 .collect(),
             false => vec![word.text.to_owned()],
         };
-        let written: Vec<String> = words(text).flat_map(cells_of).take(MAX_CELLS).collect();
+        let written: Vec<String> = words(text)
+            .flat_map(cells_of)
+            .take(MAX_SMALL_CELLS)
+            .collect();
         let cells = self.cells();
         let has_all_tiles_without = |at: usize| {
             let others = [&cells[..at], &cells[at + 1..]].concat();

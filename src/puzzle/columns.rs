@@ -1,4 +1,4 @@
-use super::{Direction, MAX_CELLS, Metric, Move, Moves, Shape};
+use super::{Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
 
 /// The most moves that a shape has: 7 each way along a 2x8 board, and 1 each way across.
 pub(crate) const MAX_COLUMNS: usize = 16;
@@ -56,8 +56,12 @@ impl Columns {
     }
 
     /// By the blank's cell, a mark in the column of each legal move.
-    pub(crate) fn legal(&self, shape: Shape, metric: Metric) -> [[bool; MAX_COLUMNS]; MAX_CELLS] {
-        let mut legal = [[false; MAX_COLUMNS]; MAX_CELLS];
+    pub(crate) fn legal(
+        &self,
+        shape: Shape,
+        metric: Metric,
+    ) -> [[bool; MAX_COLUMNS]; MAX_SMALL_CELLS] {
+        let mut legal = [[false; MAX_COLUMNS]; MAX_SMALL_CELLS];
         for (cell, marks) in legal[..shape.cells()].iter_mut().enumerate() {
             for step in Moves::from_cell(shape, cell, metric) {
                 marks[usize::from(self.of(step))] = true;

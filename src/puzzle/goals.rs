@@ -1,7 +1,7 @@
 //! The goals that have names.
 
 use super::spelling::words;
-use super::{Board, MAX_CELLS, Shape};
+use super::{Board, MAX_SMALL_CELLS, Shape};
 
 /// Makes a named goal in any shape.
 pub(crate) type NamedGoal = fn(Shape) -> Board;
@@ -38,7 +38,7 @@ impl Board {
     /// assert_eq!(Board::snail(Shape::THREE_BY_THREE).to_string(), "123804765");
     /// ```
     pub fn snail(shape: Shape) -> Self {
-        let (mut cells, mut cell, mut tile) = ([0; MAX_CELLS], -1, 0);
+        let (mut cells, mut cell, mut tile) = ([0; MAX_SMALL_CELLS], -1, 0);
         let columns = shape.columns() as isize;
         // Each straight run is one shorter than the last one that went the same way or opposite.
         let mut runs = [shape.columns(), shape.rows() - 1];

@@ -25,8 +25,8 @@ pub use notation::Notation;
 pub use parser::BoardParser;
 pub use shape::Shape;
 
-/// The most cells that a board holds. File formats and vectors have widths of their own.
-pub(crate) const MAX_CELLS: usize = 16;
+/// The most cells of a small board, whose tiles take four bits or one character each.
+pub(crate) const MAX_SMALL_CELLS: usize = 16;
 
 /// The most cells that a complete table covers.
 pub(crate) const MAX_TABLE_CELLS: usize = 12;

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_CELLS};
+use super::{BoardError, Excerpt, MAX_SMALL_CELLS};
 
 /// The rows and columns of a board: each at least 2, and at most 16 cells in all.
 ///
@@ -33,7 +33,7 @@ impl Shape {
         if rows < 2 || columns < 2 {
             return Err(Cause::TooThin(rows, columns).into());
         }
-        if rows.saturating_mul(columns) > MAX_CELLS {
+        if rows.saturating_mul(columns) > MAX_SMALL_CELLS {
             return Err(Cause::TooLarge(format!("a {rows}x{columns} board")).into());
         }
         Ok(Self {

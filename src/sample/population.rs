@@ -111,7 +111,7 @@ impl Population {
 fn reorder_tiles(board: &Board, order: usize) -> Board {
     let tiles = Tiles::unrank(order / 2, order % 2 == 1, board.shape().cells() - 1);
     let cell_of = |position: usize| position + usize::from(position >= board.blank());
-    let mut cells = [0; crate::puzzle::MAX_CELLS];
+    let mut cells = [0; crate::puzzle::MAX_SMALL_CELLS];
     for position in 0..board.shape().cells() - 1 {
         cells[cell_of(position)] = board.cells()[cell_of(tiles.get(position))];
     }

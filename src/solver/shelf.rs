@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::Source;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::{MAX_SMALL_CELLS, Shape};
 
-const SIDES: usize = MAX_CELLS / 2 + 1;
+const SIDES: usize = MAX_SMALL_CELLS / 2 + 1;
 
 /// A slot for each shape, by rows and columns. Reading one takes no lock.
 #[derive(Debug, Default)]

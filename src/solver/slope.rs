@@ -1,7 +1,7 @@
 //! Going downhill: from a board to those one move nearer to the goal.
 
 use crate::index::{Indexer, Tiles, View};
-use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Move, Moves};
+use crate::puzzle::{Board, Direction, MAX_SMALL_CELLS, Metric, Move, Moves};
 use crate::search::Layer;
 
 /// Distances to one goal, as a walk towards it needs them.
@@ -32,7 +32,7 @@ pub(super) struct PlaneSlope<'a> {
     /// The entry of the goal.
     goal: usize,
     /// By the blank's cell.
-    moves: [Moves; MAX_CELLS],
+    moves: [Moves; MAX_SMALL_CELLS],
     /// By direction, the change in the blank's cell.
     strides: [isize; 4],
 }
@@ -54,7 +54,7 @@ impl<'a> PlaneSlope<'a> {
     }
 
     fn stored(&self, cell: usize) -> usize {
-        usize::from(self.view.stored_cell[cell % MAX_CELLS])
+        usize::from(self.view.stored_cell[cell % MAX_SMALL_CELLS])
     }
 }
 
@@ -63,7 +63,7 @@ impl Slope for PlaneSlope<'_> {
 
     #[inline]
     fn moves(&self, (blank, _): PlaneSpot) -> Moves {
-        self.moves[blank % MAX_CELLS]
+        self.moves[blank % MAX_SMALL_CELLS]
     }
 
     #[inline]

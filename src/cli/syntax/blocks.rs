@@ -4,7 +4,7 @@ use super::comments::Comments;
 use super::grid::{self, Grid, GridRow, is_complete};
 use super::line::is_empty_row;
 use super::records::Framing;
-use crate::puzzle::MAX_CELLS;
+use crate::puzzle::MAX_SMALL_CELLS;
 
 /// Where one board ends and the next begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl Blocks {
                 _ if is_whole => 1,
                 Height::Rows(rows) => rows,
                 Height::Announced => 1 + size.map_or(0, |(rows, _)| rows),
-                _ if self.are_spaced => MAX_CELLS / width.max(2),
+                _ if self.are_spaced => MAX_SMALL_CELLS / width.max(2),
                 _ => width,
             };
             let (mut grid, mut end) = (vec![first.row], first.end);

@@ -4,7 +4,7 @@ use super::fields::Quoting;
 use super::line::{self, is_empty_row};
 use super::resemblance::{like_a_query, like_cells};
 use crate::puzzle::spelling::words;
-use crate::puzzle::{BoardParser, MAX_CELLS};
+use crate::puzzle::{BoardParser, MAX_SMALL_CELLS};
 
 /// Whether `#` begins a comment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,9 @@ impl Comments {
         let line = line.replace('#', "x");
         starts.into_iter().flatten().any(|from| {
             let text = &line[from..];
-            let cells = words(text).take_while(like_cells).take(2 * MAX_CELLS + 1);
+            let cells = words(text)
+                .take_while(like_cells)
+                .take(2 * MAX_SMALL_CELLS + 1);
             let cells: Vec<_> = cells.collect();
             // A row that was commented out has a blank of its own after the first few tiles.
             let own_blank = cells.iter().rposition(|word| word.tile() == Some(0));

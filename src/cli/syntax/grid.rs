@@ -3,10 +3,10 @@
 use super::resemblance::like_cells;
 use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::{Word, is_gap, tile_of_char, words};
-use crate::puzzle::{Board, BoardError, BoardParser, MAX_CELLS, Shape};
+use crate::puzzle::{Board, BoardError, BoardParser, MAX_SMALL_CELLS, Shape};
 
 /// The most rows, or columns, that a board has.
-pub const MAX_SIDE: usize = MAX_CELLS / 2;
+pub const MAX_SIDE: usize = MAX_SMALL_CELLS / 2;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -147,7 +147,7 @@ pub fn blanks(rows: &[GridRow]) -> usize {
 pub fn is_complete(rows: &[GridRow]) -> bool {
     let [first, _, ..] = rows else { return false };
     let (width, cells) = (first.width(), first.width() * rows.len());
-    if width < 2 || cells > MAX_CELLS || rows.iter().any(|row| row.width() != width) {
+    if width < 2 || cells > MAX_SMALL_CELLS || rows.iter().any(|row| row.width() != width) {
         return false;
     }
     let tiles: Vec<_> = rows.iter().flat_map(GridRow::tiles).collect();

@@ -7,7 +7,7 @@ use super::resemblance::is_packed_cells;
 use crate::cli::error::Fault;
 use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::{Word, is_gap, words};
-use crate::puzzle::{BoardParser, Excerpt, MAX_CELLS};
+use crate::puzzle::{BoardParser, Excerpt, MAX_SMALL_CELLS};
 
 /// Where a line's boards are.
 #[derive(Debug, Clone)]
@@ -114,7 +114,7 @@ fn middle_of_pair(words: &[Word<'_>], cells: Option<usize>) -> Option<usize> {
         .count()
         + 2
         == words.len();
-    if words.len() <= MAX_CELLS && !is_two_small && cells != Some(half) {
+    if words.len() <= MAX_SMALL_CELLS && !is_two_small && cells != Some(half) {
         return None;
     }
     // If one gap stands out, the boards divide there, even when that leaves one of them short.

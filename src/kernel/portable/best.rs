@@ -3,10 +3,10 @@
 use super::BLOCK;
 use crate::index::Spot;
 use crate::kernel::{Planes, Rows};
-use crate::puzzle::{Columns, MAX_CELLS, MAX_COLUMNS, Metric, Moves, Shape};
+use crate::puzzle::{Columns, MAX_COLUMNS, MAX_SMALL_CELLS, Metric, Moves, Shape};
 
 /// By the blank's cell and by column, the cell that the move takes it to, if that is legal.
-type Targets = [[Option<u8>; MAX_COLUMNS]; MAX_CELLS];
+type Targets = [[Option<u8>; MAX_COLUMNS]; MAX_SMALL_CELLS];
 
 pub(super) fn mark<const CELLS: usize>(
     planes: Planes<'_>,
@@ -28,7 +28,7 @@ pub(super) fn mark<const CELLS: usize>(
             let entry = spot.entry();
             if entry.exists {
                 let distance = planes.data[entry.offset];
-                let targets = &targets[spot.blank() % MAX_CELLS];
+                let targets = &targets[spot.blank() % MAX_SMALL_CELLS];
                 let has_any = mark_nearer(planes.data, spot, distance, columns, targets, marks);
                 // At the goal, there is neither a distance nor a move. Elsewhere, there are both.
                 if (distance == 0) == has_any || distance == 0 && start != goal {
@@ -70,7 +70,7 @@ fn mark_nearer<const CELLS: usize>(
 }
 
 fn targets(shape: Shape, columns: &Columns) -> Targets {
-    let mut targets = [[None; MAX_COLUMNS]; MAX_CELLS];
+    let mut targets = [[None; MAX_COLUMNS]; MAX_SMALL_CELLS];
     for (cell, targets) in targets[..shape.cells()].iter_mut().enumerate() {
         let legal = Moves::from_cell(shape, cell, Metric::Multi);
         for (&step, target) in columns.moves().iter().zip(targets) {

@@ -1,6 +1,6 @@
 //! Numbering large boards, and what can be told about them without a search.
 
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::puzzle::{Board, MAX_SMALL_CELLS, Shape};
 
 /// The goal with the number `order` among those that have their blank where `kind` has.
 pub(super) fn goal(kind: &Board, order: u64) -> Board {
@@ -43,7 +43,7 @@ fn reorder(board: &Board, mut number: u64, mut is_odd: bool) -> Board {
     Board::from_permutation(board.shape(), cells, board.blank())
 }
 
-fn cells_of(board: &Board) -> [u8; MAX_CELLS] {
+fn cells_of(board: &Board) -> [u8; MAX_SMALL_CELLS] {
     std::array::from_fn(|cell| board.tile(cell))
 }
 
@@ -54,8 +54,8 @@ fn apart(shape: Shape, from: usize, to: usize) -> usize {
 }
 
 /// By cell of `start`, the cell in which `goal` has that tile or blank.
-fn homes(start: &Board, goal: &Board) -> [usize; MAX_CELLS] {
-    let mut by_tile = [0; MAX_CELLS];
+fn homes(start: &Board, goal: &Board) -> [usize; MAX_SMALL_CELLS] {
+    let mut by_tile = [0; MAX_SMALL_CELLS];
     for (cell, &tile) in goal.cells().iter().enumerate() {
         by_tile[usize::from(tile)] = cell;
     }

@@ -1,6 +1,6 @@
 //! Numbering the walks of the blank that could be shortest paths.
 
-use crate::puzzle::{Direction, MAX_CELLS, Metric, Move, Moves, Shape};
+use crate::puzzle::{Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
 
 /// The cell of the blank, and the way that it came.
 #[derive(Debug, Clone, Copy)]
@@ -10,7 +10,7 @@ struct Position {
 }
 
 impl Position {
-    const COUNT: usize = MAX_CELLS * 5;
+    const COUNT: usize = MAX_SMALL_CELLS * 5;
 
     fn index(self) -> usize {
         self.cell * 5 + self.last.map_or(4, |last| last as usize)

@@ -10,7 +10,7 @@ use super::seen::Seen;
 use crate::error::Result;
 use crate::format::MAX_SPLITS;
 use crate::patterns::{Guide, Lookup};
-use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Moves};
+use crate::puzzle::{Board, Direction, MAX_SMALL_CELLS, Metric, Moves};
 
 /// The nodes that are expanded together.
 pub(super) const BLOCK: usize = 32;
@@ -58,7 +58,7 @@ pub(super) struct Expander<'a, const GROUPS: usize> {
     start: &'a Board,
     bound: u8,
     /// By the blank's cell, the directions open to it.
-    exits: [u8; MAX_CELLS],
+    exits: [u8; MAX_SMALL_CELLS],
     /// By direction, the change in the blank's cell.
     strides: [i8; 4],
     children: [Child<GROUPS>; MAX_CHILDREN],
@@ -202,7 +202,7 @@ impl<'a, const GROUPS: usize> Expander<'a, GROUPS> {
             node.trail.push(node.depth, probe.direction);
             node.blank = probe.from;
             node.depth += 1;
-            node.untried = self.exits[usize::from(probe.from) % MAX_CELLS] & !back;
+            node.untried = self.exits[usize::from(probe.from) % MAX_SMALL_CELLS] & !back;
             node.split = node.tightest_split();
             parents[usize::from(probe.parent)].untried &= !(1 << probe.direction);
         }

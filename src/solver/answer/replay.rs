@@ -1,7 +1,7 @@
 //! Playing the moves of an answer, and counting them.
 
 use super::{Attempt, Outcome, Token};
-use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Move, Moves, Notation, Shape};
+use crate::puzzle::{Board, Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Notation, Shape};
 
 /// By byte, the direction of the blank for which it is the letter, in either case.
 type Letters = [Option<Direction>; 256];
@@ -24,7 +24,7 @@ pub(in crate::solver) struct Replay {
     shape: Shape,
     metric: Metric,
     /// The blank's cell holds whichever tile was there last.
-    cells: [u8; MAX_CELLS],
+    cells: [u8; MAX_SMALL_CELLS],
     blank: usize,
     /// By direction, a bit for each cell that the blank can leave that way.
     exits: [u32; 4],
@@ -55,7 +55,7 @@ impl Replay {
     #[inline]
     pub(in crate::solver) fn board(&self) -> Board {
         let mut cells = self.cells;
-        cells[self.blank % MAX_CELLS] = 0;
+        cells[self.blank % MAX_SMALL_CELLS] = 0;
         Board::from_permutation(self.shape, cells, self.blank)
     }
 
@@ -170,8 +170,9 @@ impl Replay {
     #[inline(always)]
     fn slide_from(&mut self, blank: usize, direction: Direction) -> Option<usize> {
         (self.exits[direction as usize] >> blank & 1 == 1).then(|| {
-            let next = blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_CELLS;
-            self.cells[blank % MAX_CELLS] = self.cells[next];
+            let next =
+                blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_SMALL_CELLS;
+            self.cells[blank % MAX_SMALL_CELLS] = self.cells[next];
             next
         })
     }
