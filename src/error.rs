@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::format::{FormatError, Recipe};
-use crate::puzzle::{Board, BoardError, MAX_TABLE_CELLS, Metric, Move, Notation, Shape};
+use crate::puzzle::{
+    Board, BoardError, MAX_SMALL_CELLS, MAX_TABLE_CELLS, Metric, Move, Notation, Shape,
+};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -141,6 +143,15 @@ pub enum Error {
     #[non_exhaustive]
     TooLargeForTable { shape: Shape },
 
+    /// Some other `work` cannot be done on boards of more than `limit` cells.
+    #[error("a {shape} board has {} cells, and the limit for {work} is {limit}", shape.cells())]
+    #[non_exhaustive]
+    TooLarge {
+        shape: Shape,
+        work: &'static str,
+        limit: usize,
+    },
+
     /// No kind of table serves this shape in this metric.
     #[error("no table gives {metric}-tile moves on a {shape} board")]
     #[non_exhaustive]
@@ -230,6 +241,12 @@ impl Error {
             cause.recipe = Some(recipe);
         }
         self
+    }
+
+    /// The gate to `work` that keeps a board in 64 bits.
+    pub(crate) fn unless_small(shape: Shape, work: &'static str) -> Result<()> {
+        let limit = MAX_SMALL_CELLS;
+        (shape.is_small().then_some(())).ok_or(Self::TooLarge { shape, work, limit })
     }
 
     /// Turns an I/O error into one that names `path`.

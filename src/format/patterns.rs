@@ -148,7 +148,8 @@ impl PatternHeader {
     }
 
     fn from_body(body: &Body) -> Option<Self> {
-        let shape = Shape::new(body.rows.into(), body.columns.into()).ok()?;
+        let shape = Shape::new(body.rows.into(), body.columns.into()).ok();
+        let shape = shape.filter(|shape| shape.is_small())?;
         let grid = Grid::new(shape.portrait());
         let home = |&[occupied, region]: &[Cells; 2]| {
             let home = Footprint { occupied, region };

@@ -17,8 +17,8 @@ pub(crate) struct Indexer {
     segment_len: usize,
     /// By the goal's blank: for boards as they are stored, then for their transposes.
     views: [[View; MAX_TABLE_CELLS]; 2],
-    /// By the blank's cell, likewise, every move of any metric.
-    moves: [[Moves; MAX_SMALL_CELLS]; 2],
+    /// Likewise, then for single-tile and multi-tile moves, then by the blank's cell.
+    moves: [[[Moves; MAX_SMALL_CELLS]; 2]; 2],
 }
 
 impl Indexer {
@@ -36,8 +36,10 @@ impl Indexer {
             segment_len: half_factorial(stored.cells() - 1),
             views,
             moves: [stored, stored.transposed()].map(|shape| {
-                std::array::from_fn(|cell| {
-                    Moves::from_cell(shape, cell % shape.cells(), Metric::Multi)
+                [Metric::Single, Metric::Multi].map(|metric| {
+                    std::array::from_fn(|cell| {
+                        Moves::from_cell(shape, cell % shape.cells(), metric)
+                    })
                 })
             }),
         })
@@ -86,8 +88,8 @@ impl Indexer {
     }
 
     /// The moves open to the blank in each cell of a board of `shape`.
-    pub(crate) fn moves(&self, shape: Shape, metric: Metric) -> [Moves; MAX_SMALL_CELLS] {
-        self.moves[usize::from(shape != self.stored)].map(|moves| moves.within(metric))
+    pub(crate) fn moves(&self, shape: Shape, metric: Metric) -> &[Moves; MAX_SMALL_CELLS] {
+        &self.moves[usize::from(shape != self.stored)][usize::from(metric.allows(2))]
     }
 
     pub(crate) fn view_of(&self, goal: &Board) -> &View {
@@ -147,13 +149,5 @@ impl Indexer {
             cells[cell_of(position, blank)] = goal.cells()[cell_of(tiles.get(position), home)];
         }
         Board::from_permutation(goal.shape(), cells, view.order[blank].into())
-    }
-
-    /// The goal with its tiles in order around a blank in `cell`.
-    pub(crate) fn ordered_goal(shape: Shape, blank: usize) -> Board {
-        let mut cells = [0; MAX_SMALL_CELLS];
-        let others = (0..shape.cells()).filter(|&cell| cell != blank);
-        others.zip(1..).for_each(|(cell, tile)| cells[cell] = tile);
-        Board::from_permutation(shape, cells, blank)
     }
 }

@@ -16,25 +16,55 @@ impl Board {
     /// assert_eq!(Board::unrank(board.shape(), 46_233), Some(board));
     /// # Ok::<(), tilebase::BoardError>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the board has more than 20 cells. [`Board::checked_rank`] does not.
     pub fn rank(&self) -> u64 {
+        self.checked_rank()
+            .expect("ranks fit 64 bits up to 20 cells")
+    }
+
+    /// The [rank](Board::rank), or `None` above 20 cells, where ranks do not fit 64 bits.
+    #[inline]
+    pub fn checked_rank(&self) -> Option<u64> {
+        let (cells, weights) = (self.cells(), weights(self.shape())?);
+        if !self.shape().is_small() {
+            let digit = |cell: usize| cells[cell..].iter().filter(|&&t| t < cells[cell]).count();
+            let terms = weights.enumerate();
+            return Some(
+                terms
+                    .map(|(cell, weight)| digit(cell) as u64 * weight)
+                    .sum(),
+            );
+        }
         // Nibble `n` counts the unused tiles below `n`, which is the digit of tile `n`.
         let (mut smaller, mut rank) = (IDENTITY, 0);
-        for (&tile, weight) in self.cells().iter().zip(weights(self.shape())) {
+        for (&tile, weight) in cells.iter().zip(weights) {
             rank += (smaller >> (4 * tile) & 0xf) * weight;
             smaller -= ABOVE[usize::from(tile) % MAX_SMALL_CELLS];
         }
-        rank
+        Some(rank)
     }
 
-    /// The board of `shape` with this [rank](Board::rank), or `None` if it is n! or more.
+    /// The board of `shape` with this [rank](Board::rank), or `None` if it is n! or more, or the
+    /// shape has more than 20 cells.
+    #[inline]
     pub fn unrank(shape: Shape, mut rank: u64) -> Option<Self> {
-        if rank >= board_count(shape) {
+        if rank >= board_count(shape)? {
             return None;
         }
-        let (mut cells, mut blank, mut unused) = ([0; MAX_SMALL_CELLS], 0, Tiles::IN_ORDER);
-        for (cell, weight) in weights(shape).enumerate() {
-            let digit = (rank / weight) as usize;
+        let digits = weights(shape)?.map(|weight| {
+            let digit = rank / weight;
             rank %= weight;
+            digit as usize
+        });
+        if !shape.is_small() {
+            let mut unused: Vec<u8> = (0..shape.cells() as u8).collect();
+            return Self::from_tiles(shape, digits.map(|digit| unused.remove(digit)));
+        }
+        let (mut cells, mut blank, mut unused) = ([0; MAX_SMALL_CELLS], 0, Tiles::IN_ORDER);
+        for (cell, digit) in digits.enumerate() {
             cells[cell] = unused.get(digit) as u8;
             blank += cell * usize::from(cells[cell] == 0);
             unused = unused.remove(digit);
@@ -43,22 +73,26 @@ impl Board {
     }
 }
 
-const FACTORIALS: [u64; MAX_SMALL_CELLS + 1] = {
-    let mut factorials = [1; MAX_SMALL_CELLS + 1];
+/// The most cells of a shape whose boards 64 bits can number.
+pub(crate) const MAX_RANKED_CELLS: usize = 20;
+
+const FACTORIALS: [u64; MAX_RANKED_CELLS + 1] = {
+    let mut factorials = [1; MAX_RANKED_CELLS + 1];
     let mut count = 2;
-    while count <= MAX_SMALL_CELLS {
+    while count <= MAX_RANKED_CELLS {
         factorials[count] = count as u64 * factorials[count - 1];
         count += 1;
     }
     factorials
 };
 
-/// How many boards have `shape`, whether or not they reach one another.
-pub(crate) fn board_count(shape: Shape) -> u64 {
-    FACTORIALS[shape.cells()]
+/// How many boards have `shape`, whether or not they reach one another, if 64 bits hold that.
+pub(crate) fn board_count(shape: Shape) -> Option<u64> {
+    FACTORIALS.get(shape.cells()).copied()
 }
 
 /// What each cell's digit counts in: the orders of the cells after it.
-fn weights(shape: Shape) -> impl Iterator<Item = u64> {
-    FACTORIALS[..shape.cells()].iter().rev().copied()
+fn weights(shape: Shape) -> Option<impl ExactSizeIterator<Item = u64>> {
+    let (_, fewer) = FACTORIALS.get(..=shape.cells())?.split_last()?;
+    Some(fewer.iter().rev().copied())
 }

@@ -96,12 +96,13 @@ impl<'a> Queries<'a> {
 #[inline]
 pub(crate) fn board_at(shape: Shape, boards: &[u8], index: usize) -> Result<Board> {
     let cells = &boards[index * shape.cells()..][..shape.cells()];
-    if has_each_tile(cells) {
+    if shape.is_small() && has_each_tile(cells) {
         return Ok(valid_board_at(shape, boards, index));
     }
     Board::new(shape, cells).map_err(|cause| Error::Query { index, cause })
 }
 
+/// For a small shape.
 #[inline(always)]
 fn valid_board_at(shape: Shape, boards: &[u8], index: usize) -> Board {
     let rest = &boards[index * shape.cells()..];

@@ -51,8 +51,8 @@ impl PatternGenerator<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::NoSource`] in the multi-tile metric, [`Error::OutOfMemory`] or
-    /// [`Error::Cancelled`].
+    /// [`Error::TooLarge`] above 16 cells, [`Error::NoSource`] in the multi-tile metric,
+    /// [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn run(mut self) -> Result<Patterns> {
         self.make()
     }
@@ -83,6 +83,7 @@ impl PatternGenerator<'_> {
     }
 
     fn recipe(&self) -> Result<Recipe> {
+        Error::unless_small(self.generator.shape, "pattern tables")?;
         match (self.generator.shape, self.generator.metric) {
             (shape, Metric::Single) => Ok(Recipe::patterns(shape, self.is_large)),
             (shape, metric) => Err(Error::NoSource { shape, metric }),

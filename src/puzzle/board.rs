@@ -1,12 +1,14 @@
-use std::fmt;
+use std::fmt::{self, Write};
+use std::hash::{Hash, Hasher};
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
+use super::{BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Metric, Move, Moves, Room, Shape};
 
 /// An arrangement of the tiles. A board that exists is valid: one blank, and each tile once.
 ///
-/// It parses from any usual spelling, and prints with one character a cell. A `/` separates the rows
-/// unless the board is square; the alternate form, `{:#}`, always has it.
+/// It parses from any usual spelling. Up to 16 cells it prints with one character a cell, and a `/`
+/// separates the rows unless the board is square; the alternate form, `{:#}`, always has it. A
+/// larger board prints in decimal, as `1 2 3 4 5/6 7 8 9 10/...`.
 ///
 /// ```
 /// use tilebase::Board;
@@ -16,10 +18,11 @@ use super::{BoardError, Excerpt, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
 /// assert_eq!(format!("{board} {board:#}"), "283104765 283/104/765");
 /// # Ok::<(), tilebase::BoardError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
     shape: Shape,
-    cells: [u8; MAX_SMALL_CELLS],
+    /// Padded with zeros.
+    cells: [u8; MAX_CELLS],
     blank: u8,
 }
 
@@ -36,8 +39,16 @@ impl Board {
 
     /// The usual goal: the tiles in order, then the blank.
     pub fn standard(shape: Shape) -> Self {
-        let blank = shape.cells() - 1;
-        let cells = std::array::from_fn(|cell| if cell < blank { cell as u8 + 1 } else { 0 });
+        Self::in_order(shape, shape.cells() - 1)
+    }
+
+    /// The board with its tiles in order around a blank in the cell `blank`.
+    pub(crate) fn in_order(shape: Shape, blank: usize) -> Self {
+        let mut cells = [0; MAX_CELLS];
+        for (tile, cell) in (0..).zip(&mut cells[..shape.cells()]) {
+            *cell = tile + u8::from(usize::from(tile) < blank);
+        }
+        cells[blank] = 0;
         Self::from_permutation(shape, cells, blank)
     }
 
@@ -45,33 +56,32 @@ impl Board {
     #[inline]
     pub(crate) fn from_tiles(
         shape: Shape,
-        tiles: impl ExactSizeIterator<Item = u8> + DoubleEndedIterator,
+        tiles: impl ExactSizeIterator<Item = u8>,
     ) -> Option<Self> {
         if tiles.len() != shape.cells() {
             return None;
         }
-        // Built in registers: copying an array just written byte by byte would stall.
-        let (mut cells, mut seen) = (0u128, 0u32);
-        for tile in tiles.rev() {
-            cells = cells << 8 | u128::from(tile);
-            seen |= 1 << tile.min(31);
+        let (mut board, mut seen) = (Self::from_permutation(shape, [], 0), [false; MAX_CELLS]);
+        for ((cell, tile), place) in (0..).zip(tiles).zip(&mut board.cells) {
+            *seen.get_mut(usize::from(tile))? = true;
+            *place = tile;
+            board.blank = if tile == 0 { cell } else { board.blank };
         }
-        // Subtracting 1 from each byte first borrows at the lowest one that is 0.
-        let ones = u128::MAX / 0xff;
-        let blank = (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8;
-        (seen == (1 << shape.cells()) - 1)
-            .then(|| Self::from_permutation(shape, cells.to_le_bytes(), blank))
+        (!seen[..shape.cells()].contains(&false)).then_some(board)
     }
 
-    /// For cells that are valid by construction, and padded with zeros.
-    pub(crate) fn from_permutation(
+    /// For cells that are valid by construction, and padded with zeros to any length.
+    #[inline(always)]
+    pub(crate) fn from_permutation<const LEN: usize>(
         shape: Shape,
-        cells: [u8; MAX_SMALL_CELLS],
+        cells: [u8; LEN],
         blank: usize,
     ) -> Self {
+        let mut padded = [0; MAX_CELLS];
+        padded[..LEN].copy_from_slice(&cells);
         Self {
             shape,
-            cells,
+            cells: padded,
             blank: blank as u8,
         }
     }
@@ -86,9 +96,14 @@ impl Board {
         &self.cells[..self.shape.cells()]
     }
 
+    /// The cells, padded with zeros.
+    pub(crate) fn padded(&self) -> [u8; MAX_CELLS] {
+        self.cells
+    }
+
     /// The tile in `cell`, with no check of bounds to slow a loop.
     pub(crate) fn tile(&self, cell: usize) -> u8 {
-        self.cells[cell % MAX_SMALL_CELLS]
+        self.cells[cell % MAX_CELLS]
     }
 
     /// The position of the blank in [`Board::cells`].
@@ -104,7 +119,7 @@ impl Board {
     /// The board after a move, or `None` if the blank would leave the board.
     #[must_use]
     pub fn play(&self, step: Move) -> Option<Self> {
-        if !Moves::from_cell(self.shape, self.blank(), Metric::Multi).contains(step) {
+        if !Room::around(self.shape, self.blank()).allows(step) {
             return None;
         }
         let mut board = *self;
@@ -115,8 +130,9 @@ impl Board {
         Some(board)
     }
 
-    /// The tiles, four bits each, with the first cell's lowest.
+    /// The tiles of a small board, four bits each, with the first cell's lowest.
     pub(crate) fn nibbles(&self) -> u64 {
+        assert!(self.shape.is_small(), "a tile over 15 needs more bits");
         (self.cells().iter()).rfold(0, |later, &tile| later << 4 | u64::from(tile))
     }
 
@@ -131,6 +147,17 @@ impl Board {
             ((0..cells.len()).map(inversions).sum::<usize>() + row + column) % 2
         };
         parity(self) == parity(goal)
+    }
+
+    fn in_decimal(&self) -> Result<String, fmt::Error> {
+        let mut text = String::with_capacity(4 * self.shape.cells());
+        for row in self.cells().chunks(self.shape.columns()) {
+            row.iter().try_for_each(|tile| write!(text, "{tile} "))?;
+            text.pop();
+            text.push('/');
+        }
+        text.pop();
+        Ok(text)
     }
 
     /// Checks that a query from this board to `goal` makes sense.
@@ -180,8 +207,18 @@ pub(super) fn explain(shape: Shape, cells: &[u8], board: Excerpt) -> BoardError 
     })
 }
 
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.shape.hash(state);
+        state.write(self.cells());
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.shape.is_small() {
+            return f.pad(&self.in_decimal()?);
+        }
         let with_breaks = f.alternate() || !self.shape.is_square();
         let mut text = [b'/'; 2 * MAX_SMALL_CELLS];
         let mut len = 0;

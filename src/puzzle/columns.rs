@@ -1,7 +1,10 @@
-use super::{Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
+use super::{Direction, MAX_CELLS, Metric, Move, Moves, Shape};
 
-/// The most moves that a shape has: 7 each way along a 2x8 board, and 1 each way across.
-pub(crate) const MAX_COLUMNS: usize = 16;
+/// The most moves that a shape has: 63 each way along a 2x64 board, and 1 each way across.
+const MAX_COLUMNS: usize = MAX_CELLS;
+
+/// Likewise for a small shape, 2x8.
+pub(crate) const MAX_SMALL_COLUMNS: usize = 16;
 
 /// The padding after the last move of a path. It reads as -1 in a signed byte.
 pub const NO_MOVE: u8 = u8::MAX;
@@ -55,14 +58,10 @@ impl Columns {
         self.firsts[step.direction as usize] + step.tiles - 1
     }
 
-    /// By the blank's cell, a mark in the column of each legal move.
-    pub(crate) fn legal(
-        &self,
-        shape: Shape,
-        metric: Metric,
-    ) -> [[bool; MAX_COLUMNS]; MAX_SMALL_CELLS] {
-        let mut legal = [[false; MAX_COLUMNS]; MAX_SMALL_CELLS];
-        for (cell, marks) in legal[..shape.cells()].iter_mut().enumerate() {
+    /// A row for each cell of the blank, with a mark in the column of each legal move.
+    pub(crate) fn legal(&self, shape: Shape, metric: Metric) -> Vec<bool> {
+        let mut legal = vec![false; shape.cells() * self.len()];
+        for (cell, marks) in legal.chunks_mut(self.len()).enumerate() {
             for step in Moves::from_cell(shape, cell, metric) {
                 marks[usize::from(self.of(step))] = true;
             }

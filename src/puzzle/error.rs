@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MAX_SMALL_CELLS, Shape};
+use super::{MAX_CELLS, Shape};
 
 /// Why some text or cells are not a board, a shape or a setting.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +33,7 @@ pub(super) enum Cause {
     NotAShape(Excerpt),
     #[error("a {0}x{1} board is too thin: each side needs at least 2 cells")]
     TooThin(usize, usize),
-    #[error("{0} is too large: the limit is {MAX_SMALL_CELLS} cells")]
+    #[error("{0} is too large: the limit is {MAX_CELLS} cells")]
     TooLarge(String),
     #[error("the board is empty")]
     Empty,

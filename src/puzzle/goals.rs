@@ -1,7 +1,7 @@
 //! The goals that have names.
 
 use super::spelling::words;
-use super::{Board, MAX_SMALL_CELLS, Shape};
+use super::{Board, MAX_CELLS, Shape};
 
 /// Makes a named goal in any shape.
 pub(crate) type NamedGoal = fn(Shape) -> Board;
@@ -26,8 +26,7 @@ pub(crate) fn named_goal(text: &str) -> Option<NamedGoal> {
 impl Board {
     /// The goal named `blank-first`: the blank, then the tiles in order.
     pub fn blank_first(shape: Shape) -> Self {
-        let cells = std::array::from_fn(|cell| if cell < shape.cells() { cell as u8 } else { 0 });
-        Self::from_permutation(shape, cells, 0)
+        Self::in_order(shape, 0)
     }
 
     /// The goal named `snail`: the tiles wind clockwise from the top left, and end on the blank.
@@ -38,7 +37,7 @@ impl Board {
     /// assert_eq!(Board::snail(Shape::THREE_BY_THREE).to_string(), "123804765");
     /// ```
     pub fn snail(shape: Shape) -> Self {
-        let (mut cells, mut cell, mut tile) = ([0; MAX_SMALL_CELLS], -1, 0);
+        let (mut cells, mut cell, mut tile) = ([0; MAX_CELLS], -1, 0);
         let columns = shape.columns() as isize;
         // Each straight run is one shorter than the last one that went the same way or opposite.
         let mut runs = [shape.columns(), shape.rows() - 1];

@@ -15,15 +15,18 @@ pub(crate) mod spelling;
 
 pub use board::Board;
 pub use columns::NO_MOVE;
-pub(crate) use columns::{Columns, MAX_COLUMNS};
+pub(crate) use columns::{Columns, MAX_SMALL_COLUMNS};
 pub use error::BoardError;
 pub(crate) use error::Excerpt;
 pub use metric::Metric;
-pub(crate) use moves::Moves;
 pub use moves::{Direction, Move};
+pub(crate) use moves::{Moves, Room};
 pub use notation::Notation;
 pub use parser::BoardParser;
 pub use shape::Shape;
+
+/// The most cells of any board.
+pub(crate) const MAX_CELLS: usize = 128;
 
 /// The most cells of a small board, whose tiles take four bits or one character each.
 pub(crate) const MAX_SMALL_CELLS: usize = 16;

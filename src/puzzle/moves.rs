@@ -61,45 +61,65 @@ impl Move {
     }
 }
 
-/// A set of moves, which it yields in order: a byte for each direction, and a bit for each count.
+/// How many cells lie beyond the blank each way: a byte for each direction.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Moves(u32);
+pub(crate) struct Room(u32);
+
+impl Room {
+    #[inline]
+    pub(crate) fn around(shape: Shape, blank: usize) -> Self {
+        let (row, column) = shape.row_and_column(blank);
+        let (below, right) = (shape.rows() - 1 - row, shape.columns() - 1 - column);
+        Self((below | column << 8 | right << 16 | row << 24) as u32)
+    }
+
+    pub(crate) fn towards(self, direction: Direction) -> u8 {
+        self.0.to_le_bytes()[direction as usize]
+    }
+
+    /// Whether `step` is a move of some metric, and keeps the blank on the board.
+    pub(crate) fn allows(self, step: Move) -> bool {
+        (1..=self.towards(step.direction)).contains(&step.tiles)
+    }
+
+    /// The room once the blank has gone one cell, unless that is off the board.
+    #[inline(always)]
+    pub(crate) fn after(self, direction: Direction) -> Option<Self> {
+        // One less that way, and one more the opposite way.
+        const CHANGES: [i32; 4] = [0xff_ffff, 0xff00, -0xff00, -0xff_ffff];
+        let room = self.0.wrapping_add_signed(CHANGES[direction as usize]);
+        // No side is as long as 128, so only a byte that went below 0 has its top bit.
+        (room & 0x8080_8080 == 0).then_some(Self(room))
+    }
+}
+
+/// The moves open to a blank, which it yields in order.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Moves {
+    /// How many are still to come: a byte for each direction.
+    left: u32,
+    /// How many have come in the present direction.
+    slid: u8,
+}
 
 impl Moves {
-    /// The moves open to a blank in `cell`.
     pub(crate) fn from_cell(shape: Shape, cell: usize, metric: Metric) -> Self {
-        let (row, column) = shape.row_and_column(cell);
-        let room = [
-            shape.rows() - 1 - row,
-            column,
-            shape.columns() - 1 - column,
-            row,
-        ];
-        let counts = room.map(|room| [0, 1, 3, 7, 15, 31, 63, 127][room % 8]);
-        Self(u32::from_le_bytes(counts)).within(metric)
+        let room = Room::around(shape, cell).0.to_le_bytes();
+        let reach = if metric.allows(2) { u8::MAX } else { 1 };
+        Self {
+            left: u32::from_le_bytes(room.map(|room| room.min(reach))),
+            slid: 0,
+        }
     }
 
-    /// Those of the moves that `metric` has.
-    #[inline]
-    pub(crate) fn within(self, metric: Metric) -> Self {
-        Self(if metric.allows(2) {
-            self.0
-        } else {
-            self.0 & 0x0101_0101
-        })
-    }
-
-    pub(crate) fn contains(self, step: Move) -> bool {
-        let counts = self.0.to_le_bytes()[step.direction as usize];
-        (1..8).contains(&step.tiles) && counts >> (step.tiles - 1) & 1 == 1
-    }
-
-    pub(crate) fn without(self, direction: Direction) -> Self {
-        Self(self.0 & !(0xff << (8 * direction as u32)))
+    /// All but those in `direction`. None must have been taken yet.
+    pub(crate) fn without(mut self, direction: Direction) -> Self {
+        self.left &= !(0xff << (8 * direction as u32));
+        self
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
+        self.left == 0
     }
 }
 
@@ -108,19 +128,21 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let bit = self.0.trailing_zeros();
-        let direction = match bit / 8 {
+        let byte = self.left.trailing_zeros() / 8;
+        let direction = match byte {
             0 => Direction::Down,
             1 => Direction::Left,
             2 => Direction::Right,
             3 => Direction::Up,
             _ => return None,
         };
-        self.0 &= self.0 - 1;
-        Some(Move {
-            direction,
-            tiles: bit as u8 % 8 + 1,
-        })
+        let tiles = self.slid + 1;
+        self.left -= 1 << (8 * byte);
+        self.slid = match (self.left >> (8 * byte)) as u8 {
+            0 => 0,
+            _ => tiles,
+        };
+        Some(Move { direction, tiles })
     }
 }
 

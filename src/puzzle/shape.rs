@@ -2,9 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_SMALL_CELLS};
+use super::{BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS};
 
-/// The rows and columns of a board: each at least 2, and at most 16 cells in all.
+/// The rows and columns of a board: each at least 2, and at most 128 cells in all.
 ///
 /// ```
 /// let shape: tilebase::Shape = "3x4".parse()?;
@@ -28,12 +28,12 @@ impl Shape {
     ///
     /// # Errors
     ///
-    /// A side is shorter than 2, or there are more than 16 cells.
+    /// A side is shorter than 2, or there are more than 128 cells.
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if rows < 2 || columns < 2 {
             return Err(Cause::TooThin(rows, columns).into());
         }
-        if rows.saturating_mul(columns) > MAX_SMALL_CELLS {
+        if rows.saturating_mul(columns) > MAX_CELLS {
             return Err(Cause::TooLarge(format!("a {rows}x{columns} board")).into());
         }
         Ok(Self {
@@ -74,6 +74,11 @@ impl Shape {
     /// The orientation that has no more columns than rows, which is how pattern tables are stored.
     pub(crate) fn portrait(self) -> Self {
         self.max(self.transposed())
+    }
+
+    /// Whether each tile fits four bits, which tables and the searches without a budget need.
+    pub(crate) fn is_small(self) -> bool {
+        self.cells() <= MAX_SMALL_CELLS
     }
 
     pub(crate) fn is_square(self) -> bool {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::Distances;
 use crate::error::{Error, Result};
-use crate::index::Indexer;
 use crate::puzzle::{Board, Shape};
 
 /// The goals to draw from. Those with the blank in one cell differ only in the names of the tiles.
@@ -52,7 +51,7 @@ impl Request {
             },
             None => Goals {
                 kinds: (0..self.shape.cells())
-                    .map(|blank| Indexer::ordered_goal(self.shape, blank))
+                    .map(|blank| Board::in_order(self.shape, blank))
                     .collect(),
                 orders: (1..self.shape.cells() as u64).product(),
             },

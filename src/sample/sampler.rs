@@ -170,6 +170,7 @@ impl Sampler<'_, Solver> {
             let puzzles = complete::draw(solver.complete_table(shape)?, request, count)?;
             return Ok(Box::new(puzzles.map(Ok)));
         }
+        crate::Error::unless_small(shape, "samples")?;
         Ok(Box::new(searched::draw(solver, request, count, wanted)?))
     }
 }

@@ -53,7 +53,7 @@ impl Search {
     ///
     /// # Errors
     ///
-    /// The boards differ in shape, or the search reaches its memory limit.
+    /// The boards differ in shape or have more than 16 cells, or the search reaches its memory limit.
     pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
         self.distance_within(start, goal, &Limits::default())
     }
@@ -101,6 +101,7 @@ impl Search {
         timer: Timer<'_>,
     ) -> Result<Option<[Vec<Layer>; 2]>> {
         start.check_same_shape(goal)?;
+        Error::unless_small(start.shape(), "the table-free search")?;
         if !start.can_reach(goal) {
             return Ok(None);
         }

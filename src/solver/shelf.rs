@@ -26,7 +26,7 @@ struct Slot {
 impl Shelf {
     #[inline]
     pub(super) fn get(&self, shape: Shape) -> Option<&Source> {
-        self.0[shape.rows()][shape.columns()].source.get()
+        self.0.get(shape.rows())?.get(shape.columns())?.source.get()
     }
 
     /// Calls `find`, unless another thread is doing so and succeeds. A failure is not kept.
@@ -37,6 +37,7 @@ impl Shelf {
         cancel: &Cancel,
         find: impl FnOnce() -> Result<Source>,
     ) -> Result<&Source> {
+        crate::Error::unless_small(shape, "distances")?;
         let slot = &self.0[shape.rows()][shape.columns()];
         let process = if cfg!(unix) { std::process::id() } else { 1 };
         while slot.finder.swap(process, Ordering::Acquire) == process {

@@ -32,7 +32,7 @@ pub(super) struct PlaneSlope<'a> {
     /// The entry of the goal.
     goal: usize,
     /// By the blank's cell.
-    moves: [Moves; MAX_SMALL_CELLS],
+    moves: &'a [Moves; MAX_SMALL_CELLS],
     /// By direction, the change in the blank's cell.
     strides: [isize; 4],
 }

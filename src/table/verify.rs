@@ -6,7 +6,7 @@ use super::Table;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::format::{Defect, HEADER_LEN, Header};
-use crate::index::{Indexer, Tiles};
+use crate::index::Tiles;
 use crate::parallel;
 use crate::puzzle::{Board, Move};
 
@@ -40,7 +40,7 @@ impl Table {
         }
         for goal_blank in indexer.goal_blanks() {
             self.prove(
-                &Indexer::ordered_goal(indexer.stored(), goal_blank),
+                &Board::in_order(indexer.stored(), goal_blank),
                 threads,
                 cancel,
             )?;

@@ -32,7 +32,7 @@ fn a_board_past_the_limit_names_it_and_the_way_out() {
         "",
     )
     .fails_with("memory limit of 1 MB");
-    run("generate --shape 5x5", "").fails_with("the limit is 16 cells");
+    run("generate --shape 5x5", "").fails_with("the limit for pattern tables is 16");
 }
 
 #[test]

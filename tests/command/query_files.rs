@@ -219,8 +219,7 @@ fn a_grid_is_one_query() {
     let ten_by_ten: String = (1..=100)
         .map(|n| format!("{}{}", n % 100, if n % 10 == 0 { '\n' } else { ' ' }))
         .collect();
-    run("batch", format!("10\n{ten_by_ten}"))
-        .fails_with("a 10x10 board is too large: the limit is 16");
+    run("batch", format!("10\n{ten_by_ten}")).fails_with("a board of 100 cells is too large");
 }
 
 #[test]

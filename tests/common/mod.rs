@@ -20,7 +20,7 @@ pub fn board(text: &str) -> Board {
 
 /// Every shape of at most `cells` cells, both ways round.
 pub fn shapes_up_to(cells: usize) -> Vec<Shape> {
-    let sides = (2..=8).flat_map(|rows| (2..=8).map(move |columns| (rows, columns)));
+    let sides = (2..=64).flat_map(|rows| (2..=64).map(move |columns| (rows, columns)));
     let fitting = sides.filter(|(rows, columns)| rows * columns <= cells);
     fitting
         .map(|(rows, columns)| Shape::new(rows, columns).unwrap())
@@ -78,7 +78,7 @@ pub fn permutations(count: u8) -> Vec<Vec<u8>> {
 pub fn neighbours(cells: &[u8], columns: usize, metric: Metric) -> Vec<(String, Vec<u8>)> {
     let (rows, columns) = ((cells.len() / columns) as i32, columns as i32);
     let blank = cells.iter().position(|&tile| tile == 0).unwrap() as i32;
-    let reach = if metric == Metric::Multi { 8 } else { 1 };
+    let reach = if metric == Metric::Multi { 64 } else { 1 };
     let mut found = Vec::new();
     for (letter, down, right) in [("d", 1, 0), ("l", 0, -1), ("r", 0, 1), ("u", -1, 0)] {
         let (mut cells, mut row, mut column) = (cells.to_vec(), blank / columns, blank % columns);

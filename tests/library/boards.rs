@@ -90,7 +90,7 @@ fn an_error_names_its_cause() {
         ("1 2 3 4 5 6 7 8 0.5", "\"0.5\" is not a tile"),
         ("1234/567/80", "differ in length"),
         ("12/345/6780", "differ in length"),
-        ("1234567890123456789", "the limit is 16 cells"),
+        (&"1234567890".repeat(13), "the limit is 128 cells"),
         (" ", "empty"),
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();

@@ -9,6 +9,7 @@ mod distances;
 mod files;
 mod grading;
 mod kernels;
+mod large_rules;
 mod large_samples;
 mod limits;
 mod paths;

@@ -98,7 +98,7 @@ def test_shapes_must_agree():
         ({"notation": "arrows"}, "choose blank, tile or number"),
         ({"shape": (3, 3, 3)}, "not a shape"),
         ({"shape": "1x9"}, "too thin"),
-        ({"shape": "5x5"}, "the limit is 16 cells$"),
+        ({"shape": "12x12"}, "the limit is 128 cells$"),
     ],
 )
 def test_a_bad_option_is_refused_even_without_a_path(options, message):

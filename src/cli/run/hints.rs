@@ -35,6 +35,9 @@ pub struct Goals {
 }
 
 fn bit(shape: Shape) -> u64 {
+    if !shape.is_small() {
+        return 0;
+    }
     1 << ((shape.rows() - 1) * MAX_SIDE + shape.columns() - 1)
 }
 

@@ -3,10 +3,10 @@
 use super::BLOCK;
 use crate::index::Spot;
 use crate::kernel::{Planes, Rows};
-use crate::puzzle::{Columns, MAX_COLUMNS, MAX_SMALL_CELLS, Metric, Moves, Shape};
+use crate::puzzle::{Columns, MAX_SMALL_CELLS, MAX_SMALL_COLUMNS, Room, Shape};
 
 /// By the blank's cell and by column, the cell that the move takes it to, if that is legal.
-type Targets = [[Option<u8>; MAX_COLUMNS]; MAX_SMALL_CELLS];
+type Targets = [[Option<u8>; MAX_SMALL_COLUMNS]; MAX_SMALL_CELLS];
 
 pub(super) fn mark<const CELLS: usize>(
     planes: Planes<'_>,
@@ -70,13 +70,13 @@ fn mark_nearer<const CELLS: usize>(
 }
 
 fn targets(shape: Shape, columns: &Columns) -> Targets {
-    let mut targets = [[None; MAX_COLUMNS]; MAX_SMALL_CELLS];
+    let mut targets = [[None; MAX_SMALL_COLUMNS]; MAX_SMALL_CELLS];
     for (cell, targets) in targets[..shape.cells()].iter_mut().enumerate() {
-        let legal = Moves::from_cell(shape, cell, Metric::Multi);
+        let legal = Room::around(shape, cell);
         for (&step, target) in columns.moves().iter().zip(targets) {
             let distance = step.direction.stride(shape) * isize::from(step.tiles);
             *target = legal
-                .contains(step)
+                .allows(step)
                 .then_some(cell.wrapping_add_signed(distance) as u8);
         }
     }

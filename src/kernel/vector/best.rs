@@ -6,7 +6,7 @@ use super::places::{BLOCK, Places};
 use super::spots::{DOWN, LEFT, RIGHT, SpotReader, Spots, UP};
 use super::{Simd, Task};
 use crate::kernel::{Planes, Rows};
-use crate::puzzle::{Columns, MAX_COLUMNS, MAX_TABLE_CELLS};
+use crate::puzzle::{Columns, MAX_SMALL_COLUMNS, MAX_TABLE_CELLS};
 
 /// The most tiles that one move slides on any shape with a table.
 const MAX_TILES: usize = MAX_TABLE_CELLS / 2 - 1;
@@ -29,7 +29,7 @@ impl Task for BestMoves<'_> {
         let mut reader = SpotReader::<S, ROWS, COLUMNS>::new(simd, planes.indexer, rows);
         let mut block = Block::new(simd, planes.data);
         let (width, reach) = (self.columns.len(), self.columns.reach());
-        let mut marks = [[0; BLOCK]; MAX_COLUMNS];
+        let mut marks = [[0; BLOCK]; MAX_SMALL_COLUMNS];
         for first in queries.clone().step_by(BLOCK) {
             let end = queries.end.min(first + BLOCK);
             let valid = reader.read(first..end, &mut block.spots);

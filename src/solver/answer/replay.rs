@@ -1,7 +1,7 @@
 //! Playing the moves of an answer, and counting them.
 
 use super::{Attempt, Outcome, Token};
-use crate::puzzle::{Board, Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Notation, Shape};
+use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Move, Moves, Notation, Room, Shape};
 
 /// By byte, the direction of the blank for which it is the letter, in either case.
 type Letters = [Option<Direction>; 256];
@@ -24,10 +24,9 @@ pub(in crate::solver) struct Replay {
     shape: Shape,
     metric: Metric,
     /// The blank's cell holds whichever tile was there last.
-    cells: [u8; MAX_SMALL_CELLS],
+    cells: [u8; MAX_CELLS],
     blank: usize,
-    /// By direction, a bit for each cell that the blank can leave that way.
-    exits: [u32; 4],
+    room: Room,
     strides: [isize; 4],
     played: usize,
     /// The direction in which the blank would go on with its last move.
@@ -38,14 +37,12 @@ impl Replay {
     #[inline]
     pub(in crate::solver) fn new(start: &Board, metric: Metric) -> Self {
         let shape = start.shape();
-        let (all, top) = ((1u32 << shape.cells()) - 1, (1 << shape.columns()) - 1);
-        let not_left = all - all / top;
         Self {
             shape,
             metric,
-            cells: std::array::from_fn(|cell| start.tile(cell)),
+            cells: start.padded(),
             blank: start.blank(),
-            exits: [all >> shape.columns(), not_left, not_left >> 1, all - top],
+            room: Room::around(shape, start.blank()),
             strides: Direction::ALL.map(|direction| direction.stride(shape)),
             played: 0,
             heading: None,
@@ -55,7 +52,7 @@ impl Replay {
     #[inline]
     pub(in crate::solver) fn board(&self) -> Board {
         let mut cells = self.cells;
-        cells[self.blank % MAX_SMALL_CELLS] = 0;
+        cells[self.blank % MAX_CELLS] = 0;
         Board::from_permutation(self.shape, cells, self.blank)
     }
 
@@ -84,13 +81,13 @@ impl Replay {
             Notation::Number => return answer,
         };
         let direction_of = |letter: &u8| letters[usize::from(*letter)];
-        let (mut blank, mut count) = (self.blank, 0);
+        let (mut blank, mut count) = ((self.blank, self.room), 0);
         while let Some(direction) = answer.get(count).and_then(direction_of)
             && let Some(next) = self.slide_from(blank, direction)
         {
             (blank, count) = (next, count + 1);
         }
-        self.blank = blank;
+        (self.blank, self.room) = blank;
         // If anything but a letter follows the last, that may begin a word or have a count.
         if answer
             .get(count)
@@ -161,19 +158,21 @@ impl Replay {
 
     #[inline]
     fn slide(&mut self, direction: Direction) -> bool {
-        let next = self.slide_from(self.blank, direction);
-        self.blank = next.unwrap_or(self.blank);
+        let next = self.slide_from((self.blank, self.room), direction);
+        (self.blank, self.room) = next.unwrap_or((self.blank, self.room));
         next.is_some()
     }
 
-    /// Slides a tile into `blank`, if there is one that way, and returns the cell that it left.
+    /// Slides a tile into `blank`, if there is one that way, and returns where the blank is then.
     #[inline(always)]
-    fn slide_from(&mut self, blank: usize, direction: Direction) -> Option<usize> {
-        (self.exits[direction as usize] >> blank & 1 == 1).then(|| {
-            let next =
-                blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_SMALL_CELLS;
-            self.cells[blank % MAX_SMALL_CELLS] = self.cells[next];
-            next
-        })
+    fn slide_from(
+        &mut self,
+        (blank, room): (usize, Room),
+        direction: Direction,
+    ) -> Option<(usize, Room)> {
+        let room = room.after(direction)?;
+        let next = blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_CELLS;
+        self.cells[blank % MAX_CELLS] = self.cells[next];
+        Some((next, room))
     }
 }

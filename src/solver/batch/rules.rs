@@ -2,7 +2,7 @@
 
 use super::{BatchSolver, SHARE, check_length};
 use crate::error::{Error, Result};
-use crate::index::board_count;
+use crate::index::{MAX_RANKED_CELLS, board_count};
 use crate::kernel::board_at;
 use crate::puzzle::Board;
 
@@ -23,7 +23,7 @@ impl BatchSolver<'_> {
         self.in_shares(legal.chunks_mut(SHARE * width), |first, rows| {
             for (index, row) in (first..).zip(rows.chunks_mut(width)) {
                 let blank = board_at(self.shape, boards, index)?.blank();
-                row.copy_from_slice(&by_blank[blank][..width]);
+                row.copy_from_slice(&by_blank[blank * width..][..width]);
             }
             Ok(())
         })
@@ -54,8 +54,10 @@ impl BatchSolver<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::SliceLength`], or [`Error::Query`] for the first invalid board.
+    /// [`Error::TooLarge`] above 20 cells, [`Error::SliceLength`], or [`Error::Query`] for the
+    /// first invalid board.
     pub fn rank(&self, boards: &[u8], ranks: &mut [u64]) -> Result<()> {
+        self.rank_count()?;
         self.check_boards("boards", boards, ranks.len())?;
         self.in_shares(ranks.chunks_mut(SHARE), |first, ranks| {
             for (index, rank) in (first..).zip(ranks) {
@@ -69,17 +71,26 @@ impl BatchSolver<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::SliceLength`], or [`Error::NoSuchRank`] for the first that is too great.
+    /// [`Error::TooLarge`] above 20 cells, [`Error::SliceLength`], or [`Error::NoSuchRank`] for
+    /// the first that is too great.
     pub fn unrank(&self, ranks: &[u64], boards: &mut [u8]) -> Result<()> {
-        let shape = self.shape;
+        let (shape, count) = (self.shape, self.rank_count()?);
         self.write_boards(boards, ranks.len(), |index| {
             let rank = ranks[index];
             Board::unrank(shape, rank).ok_or_else(|| Error::NoSuchRank {
                 index,
                 rank,
                 shape,
-                greatest: board_count(shape) - 1,
+                greatest: count - 1,
             })
+        })
+    }
+
+    fn rank_count(&self) -> Result<u64> {
+        board_count(self.shape).ok_or(Error::TooLarge {
+            shape: self.shape,
+            work: "ranks",
+            limit: MAX_RANKED_CELLS,
         })
     }
 
