@@ -58,6 +58,8 @@ pub enum Remedy {
     RaiseTimeLimit,
     /// Name a folder in the environment variable `TILEBASE_DIR`.
     ChooseTableFolder,
+    /// Say which letters stand for the tiles, or write them as numbers.
+    NameTiles,
 }
 
 impl Remedy {
@@ -77,7 +79,9 @@ impl BoardError {
         let blank = self
             .unknown_blank()
             .map(|blank| Remedy::NameBlank(blank.into()));
-        blank.or(self.lacks_shape().then_some(Remedy::GiveShape))
+        blank
+            .or(self.lacks_tile_names().then_some(Remedy::NameTiles))
+            .or(self.lacks_shape().then_some(Remedy::GiveShape))
     }
 }
 
@@ -124,6 +128,7 @@ impl fmt::Display for Remedy {
             Self::NameBlank(blank) => {
                 write!(f, "if {} is the blank, write it as 0", Excerpt::of(blank))
             }
+            Self::NameTiles => f.write_str("if letters stand for the tiles, list them in order"),
             Self::Install { recipe, megabytes } => {
                 write!(f, "install the {recipe} ({megabytes} MB)")
             }

@@ -13,6 +13,9 @@ fn advice(remedy: &Remedy) -> String {
     match remedy {
         Remedy::GiveShape => "give --shape, or put / between the rows".into(),
         Remedy::NameBlank(blank) => format!("if that is the blank, give --blank={}", quoted(blank)),
+        Remedy::NameTiles => {
+            "if letters stand for the tiles, list them in order, as in --tiles A-O".into()
+        }
         Remedy::Install { recipe, megabytes } => {
             format!("make one ({megabytes} MB) with: {}", generate(recipe))
         }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::board::explain;
 use super::error::Cause;
-use super::spelling::{Word, may_be_blank, tile_of_char, words};
-use super::{Board, BoardError, Excerpt, MAX_SMALL_CELLS, Shape};
+use super::spelling::{Word, may_be_blank, words, words_with};
+use super::tile_names::TileNames;
+use super::{Board, BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Shape};
 
 /// Stands for a cell that is no tile, until it proves to be the blank or an error.
 const UNKNOWN: u8 = u8::MAX;
@@ -14,7 +15,7 @@ const UNKNOWN: u8 = u8::MAX;
 #[derive(Debug, Clone)]
 pub(super) struct CellList<'a> {
     text: Cow<'a, str>,
-    cells: [u8; MAX_SMALL_CELLS],
+    cells: [u8; MAX_CELLS],
     len: usize,
     /// The shape that the row breaks give.
     pub(super) shape: Option<Shape>,
@@ -23,10 +24,10 @@ pub(super) struct CellList<'a> {
 }
 
 impl<'a> CellList<'a> {
-    pub(super) fn read(text: &'a str) -> Result<Self, BoardError> {
+    pub(super) fn read(text: &'a str, names: Option<&TileNames>) -> Result<Self, BoardError> {
         let mut list = Self {
             text: text.into(),
-            cells: [0; MAX_SMALL_CELLS],
+            cells: [0; MAX_CELLS],
             len: 0,
             shape: None,
             odd_blank: None,
@@ -37,7 +38,7 @@ impl<'a> CellList<'a> {
         let begins_row = |word: &Word<'_>| {
             word.follows_row_break() || semicolons_end_rows && word.gap.contains(';')
         };
-        let mut words = words(text).peekable();
+        let mut words = words_with(text, names).peekable();
         let first = words.next().ok_or(Cause::Empty)?;
         let packed = first.begins_packed_board(words.peek());
 
@@ -49,14 +50,16 @@ impl<'a> CellList<'a> {
                 rows += 1;
             }
             if packed {
-                let cells = without_float_notation(word.text);
-                cells.chars().for_each(|c| list.push(tile_of_char(c)));
+                let (cells, mut word) = (without_float_notation(word.text), word);
+                word.text = &cells;
+                word.packed_tiles().for_each(|tile| list.push(tile));
             } else {
                 list.push(word.tile());
             }
         }
-        if list.cells().contains(&UNKNOWN) || !list.cells().contains(&0) {
-            list.find_blank(text, packed)?;
+        let is_too_large = list.len > MAX_CELLS && first.is_cell();
+        if !is_too_large && (list.cells().contains(&UNKNOWN) || !list.cells().contains(&0)) {
+            list.find_blank(packed, names.is_some())?;
         }
 
         // A break after every cell, as in `1;2;3`, says nothing about rows.
@@ -66,7 +69,7 @@ impl<'a> CellList<'a> {
             }
             list.shape = Some(Shape::new(rows, columns)?);
         }
-        if list.len > MAX_SMALL_CELLS {
+        if list.len > MAX_CELLS {
             return Err(Cause::TooLarge(format!("a board of {} cells", list.len)).into());
         }
         Ok(list)
@@ -80,12 +83,11 @@ impl<'a> CellList<'a> {
     }
 
     fn cells(&self) -> &[u8] {
-        &self.cells[..self.len.min(MAX_SMALL_CELLS)]
+        &self.cells[..self.len.min(MAX_CELLS)]
     }
 
-    /// Takes a cell such as `-1` for the blank if there is no other, and refuses what is no cell.
-    #[cold]
-    fn find_blank(&mut self, text: &str, packed: bool) -> Result<(), BoardError> {
+    /// The text of each cell.
+    fn written(&self, packed: bool) -> Vec<String> {
         let cells_of = |word: Word<'_>| match packed {
             true => without_float_notation(word.text)
                 .chars()
@@ -93,30 +95,31 @@ impl<'a> CellList<'a> {
                 .collect(),
             false => vec![word.text.to_owned()],
         };
-        let written: Vec<String> = words(text)
-            .flat_map(cells_of)
-            .take(MAX_SMALL_CELLS)
-            .collect();
-        let cells = self.cells();
-        let has_all_tiles_without = |at: usize| {
-            let others = [&cells[..at], &cells[at + 1..]].concat();
-            (1..self.len).all(|tile| others.iter().any(|&other| usize::from(other) == tile))
+        let cells = words(&self.text).flat_map(cells_of);
+        cells.take(MAX_CELLS).collect()
+    }
+
+    /// Takes a cell such as `-1` for the blank if there is no other, and refuses what is no cell.
+    #[cold]
+    fn find_blank(&mut self, packed: bool, has_names: bool) -> Result<(), BoardError> {
+        let (written, cells) = (self.written(packed), self.cells());
+        let mut counts = [0u8; 256];
+        cells.iter().for_each(|&it| counts[usize::from(it)] += 1);
+        let has_all_tiles = self.len <= MAX_CELLS && !counts[1..self.len].contains(&0);
+        let is_spare = |&at: &usize| {
+            let tile = usize::from(cells[at]);
+            has_all_tiles && (tile >= self.len || counts[tile] > 1)
         };
         // `b` and `16` are tiles too, so they count only where nothing else is amiss.
-        let is_blank = |&at: &usize| {
-            let is_misplaced = written[at].starts_with("16") && self.len != 16;
-            may_be_blank(&written[at])
-                && !is_misplaced
-                && (cells[at] == UNKNOWN || has_all_tiles_without(at))
+        let is_blank = |&at: &usize| match cells[at] {
+            UNKNOWN => may_be_blank(&written[at]),
+            _ if has_names || !is_spare(&at) => false,
+            tile => may_be_blank(&written[at]) || usize::from(tile) == self.len && tile >= 16,
         };
         let only = |found: Vec<usize>| found.first().copied().filter(|_| found.len() == 1);
-        if !cells.contains(&0) {
+        if counts[0] == 0 {
             let blank = only((0..cells.len()).filter(is_blank).collect());
-            let odd = only(
-                (0..cells.len())
-                    .filter(|&at| has_all_tiles_without(at))
-                    .collect(),
-            );
+            let odd = only((0..cells.len()).filter(is_spare).collect());
             self.odd_blank = blank.or(odd).map(|at| written[at].as_str().into());
             blank.into_iter().for_each(|at| self.cells[at] = 0);
         }
@@ -127,16 +130,31 @@ impl<'a> CellList<'a> {
             cell: Excerpt::of(&written[unknown]),
             board: self.excerpt(),
         };
-        Err(self.with_blank_hint(cause.into()))
+        Err(self.with_hint(cause.into()))
     }
 
-    fn with_blank_hint(&self, error: BoardError) -> BoardError {
+    /// `error`, with the setting that may make this a board.
+    fn with_hint(&self, error: BoardError) -> BoardError {
         match &self.odd_blank {
             Some(blank) if self.len >= 4 && !self.cells().contains(&0) => {
                 Cause::UnknownBlank(error, blank.to_string()).into()
             }
+            _ if self.is_lettered() => Cause::UnknownNames(error).into(),
             _ => error,
         }
+    }
+
+    /// Whether the cells are different characters, with more letters than their number calls for.
+    fn is_lettered(&self) -> bool {
+        let cells = self.written(true);
+        let is_letter = |cell: &&String| cell.chars().all(char::is_alphabetic);
+        let is_repeated = |at: usize| cells[..at].contains(&cells[at]);
+        let letters = cells.iter().filter(is_letter).count();
+        let has_blank = self.cells().contains(&0) || self.len.isqrt().pow(2) == self.len;
+        letters > 1 + self.len.min(MAX_SMALL_CELLS).saturating_sub(10)
+            && cells.len() == self.len
+            && has_blank
+            && !(1..cells.len()).any(is_repeated)
     }
 
     pub(super) fn into_owned(self) -> CellList<'static> {
@@ -157,10 +175,11 @@ impl<'a> CellList<'a> {
     }
 
     /// The shape that the number of cells alone implies.
-    pub(super) fn usual_shape(&self) -> Result<Shape, BoardError> {
+    pub(super) fn usual_shape(&self, takes_2x2: bool) -> Result<Shape, BoardError> {
+        let side = self.len.isqrt();
         match self.len {
-            9 => Ok(Shape::THREE_BY_THREE),
-            16 => Shape::new(4, 4),
+            9.. if side * side == self.len => Shape::new(side, side),
+            4 if takes_2x2 && words(&self.text).count() == 1 => Shape::new(2, 2),
             _ if self.lost_its_blank(Shape::THREE_BY_THREE) => {
                 Err(Cause::LostBlank(self.excerpt()).into())
             }
@@ -176,7 +195,7 @@ impl<'a> CellList<'a> {
         Board::from_tiles(shape, cells.iter().copied()).ok_or_else(|| {
             let error = explain(shape, cells, self.excerpt());
             match self.len == shape.cells() {
-                true => self.with_blank_hint(error),
+                true => self.with_hint(error),
                 false if self.lost_its_blank(shape) => Cause::LostBlank(self.excerpt()).into(),
                 false => error,
             }

@@ -12,6 +12,10 @@ impl BoardError {
         matches!(*self.0, Cause::ShapeNeeded { .. })
     }
 
+    pub(crate) fn lacks_tile_names(&self) -> bool {
+        matches!(*self.0, Cause::UnknownNames(_))
+    }
+
     /// The cell that would make the text a board if it were the blank.
     pub(crate) fn unknown_blank(&self) -> Option<&str> {
         match &*self.0 {
@@ -41,6 +45,12 @@ pub(super) enum Cause {
     NotACell { cell: Excerpt, board: Excerpt },
     #[error("{0}")]
     UnknownBlank(BoardError, String),
+    #[error("{0}")]
+    UnknownNames(BoardError),
+    #[error("{0} is not a list of the tiles' names, such as A-O or 1-9,A-Z: {1}")]
+    NotTileNames(Excerpt, &'static str),
+    #[error("{0} cannot be both the blank and a tile's name")]
+    BlankIsTile(Excerpt),
     #[error("the blank cannot be written as nothing")]
     EmptyBlank,
     #[error("{0} is not a board, nor a named goal: standard, blank-first or snail")]

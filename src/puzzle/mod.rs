@@ -12,6 +12,7 @@ mod notation;
 mod parser;
 mod shape;
 pub(crate) mod spelling;
+mod tile_names;
 
 pub use board::Board;
 pub use columns::NO_MOVE;

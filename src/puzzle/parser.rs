@@ -1,21 +1,23 @@
 use std::borrow::Cow;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::cell_list::CellList;
 use super::dates::is_date;
 use super::error::Cause;
 use super::goals::{NamedGoal, named_goal};
-use super::spelling::{is_gap, words};
+use super::spelling::{BLANKS, is_gap, words};
+use super::tile_names::TileNames;
 use super::{Board, BoardError, Excerpt, Shape};
 
 /// Reads queries whose text may leave out the shape or the goal.
 ///
 /// The required shape and the row breaks of start and goal each give the shape, and must agree.
-/// With none of them it is the fallback shape, or else 3x3 or 4x4 by the number of cells.
+/// With none of them it is the fallback shape, or else the square of 9, 16, 25... cells.
 ///
 /// The blank is `0`, `.`, `x`, `_` or `*`. In a board that has none of those and every tile, it may
-/// be `-`, `b`, `-1`, `None`, `null` or, among 16 cells, `16`. A goal may also be named: `standard`,
-/// `blank-first` or `snail`, in the shape of its start.
+/// be `-`, `b`, `-1`, `None`, `null` or, from 16 cells up, their number. A goal may also be named:
+/// `standard`, `blank-first` or `snail`, in the shape of its start.
 ///
 /// ```
 /// use tilebase::BoardParser;
@@ -31,6 +33,9 @@ pub struct BoardParser {
     fallback: Option<Shape>,
     goal: Option<Goal<'static>>,
     blank: Option<String>,
+    names: Option<Arc<TileNames>>,
+    /// Whether four packed cells are a 2x2 board, and not what is left of a larger one.
+    takes_2x2: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -40,10 +45,14 @@ enum Goal<'a> {
 }
 
 impl<'a> Goal<'a> {
-    fn read(text: &'a str) -> Result<Self, BoardError> {
+    fn read(text: &'a str, names: Option<&TileNames>) -> Result<Self, BoardError> {
+        // The letters of a goal's name may all be those of tiles.
+        if let Some(goal) = names.and_then(|_| named_goal(text)) {
+            return Ok(Self::Named(goal));
+        }
         let is_word =
             || words(text).all(|word| word.text.len() > 4 && !word.text.contains(char::is_numeric));
-        CellList::read(text)
+        CellList::read(text, names)
             .map(Self::Written)
             .or_else(|error| match named_goal(text) {
                 Some(goal) => Ok(Self::Named(goal)),
@@ -99,7 +108,51 @@ impl BoardParser {
             return Err(Cause::EmptyBlank.into());
         }
         self.blank = Some(blank.to_owned());
+        self.check_blank()
+    }
+
+    /// Names the tiles in order, for boards that do not number them from 1. Call it before
+    /// [`Self::goal`].
+    ///
+    /// The list has names and ranges, such as `A-O`, `1-9,A-Z` or `0-23`. Letter case matters only
+    /// where it tells two names apart, and a name is never a blank.
+    ///
+    /// ```
+    /// use tilebase::BoardParser;
+    ///
+    /// let (start, _) = BoardParser::new().tiles("A-H")?.query("BHCA.DGFE", None)?;
+    /// assert_eq!(start.to_string(), "283104765");
+    /// # Ok::<(), tilebase::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A name is empty or repeated, is the blank that was set, or has a separator in it.
+    pub fn tiles(mut self, names: &str) -> Result<Self, BoardError> {
+        self.names = Some(Arc::new(names.parse()?));
+        self.check_blank()
+    }
+
+    fn check_blank(self) -> Result<Self, BoardError> {
+        let blanks = [self.blank.as_deref(), Some(self.usual_blank())];
+        if let Some(blank) = blanks.into_iter().flatten().find(|it| self.is_name(it)) {
+            return Err(Cause::BlankIsTile(Excerpt::of(blank)).into());
+        }
         Ok(self)
+    }
+
+    fn is_name(&self, text: &str) -> bool {
+        self.names().is_some_and(|names| names.tile(text).is_some())
+    }
+
+    fn names(&self) -> Option<&TileNames> {
+        self.names.as_deref()
+    }
+
+    /// A way to write the blank that is no tile's name.
+    pub(crate) fn usual_blank(&self) -> &'static str {
+        let unnamed = BLANKS.into_iter().find(|blank| !self.is_name(blank));
+        unnamed.unwrap_or(BLANKS[0])
     }
 
     /// Sets the goal of queries that have none of their own.
@@ -108,7 +161,7 @@ impl BoardParser {
     ///
     /// `goal` is neither a board nor a goal's name, or has another shape than the required one.
     pub fn goal(mut self, goal: &str) -> Result<Self, BoardError> {
-        self.goal = Some(match Goal::read(&self.respell(goal))? {
+        self.goal = Some(match Goal::read(&self.respell(goal), self.names())? {
             Goal::Named(goal) => Goal::Named(goal),
             Goal::Written(goal) => {
                 // A start's row breaks may yet give the shape. Any of the right size will do.
@@ -137,8 +190,8 @@ impl BoardParser {
     }
 
     fn read(&self, start: &str, goal: Option<&str>) -> Result<(Board, Board), BoardError> {
-        let start = CellList::read(start)?;
-        let own_goal = goal.map(Goal::read).transpose()?;
+        let start = CellList::read(start, self.names())?;
+        let own_goal = goal.map(|it| Goal::read(it, self.names())).transpose()?;
         let goal = own_goal.as_ref().or(self.goal.as_ref());
         let shape = self.settle_shape(&start, goal.and_then(Goal::written))?;
         let start = start.board(shape)?;
@@ -160,17 +213,17 @@ impl BoardParser {
         }
     }
 
-    /// `text` with 0 in place of the blank that was set.
+    /// `text` with a usual blank in place of the blank that was set.
     pub(crate) fn respell<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let Some(blank) = self.blank.as_deref().filter(|_| named_goal(text).is_none()) else {
             return text.into();
         };
         if blank.chars().count() == 1 || blank.contains(is_gap) {
-            return text.replace(blank, "0").into();
+            return text.replace(blank, self.usual_blank()).into();
         }
         let (mut respelled, mut from) = (String::new(), 0);
         for word in words(text).filter(|word| word.text.eq_ignore_ascii_case(blank)) {
-            respelled.extend([&text[from..word.offset], "0"]);
+            respelled.extend([&text[from..word.offset], self.usual_blank()]);
             from = word.end();
         }
         (respelled + &text[from..]).into()
@@ -208,7 +261,7 @@ impl BoardParser {
             }
         }
         let shape = settled.map(|(shape, _)| shape).or(self.fallback);
-        shape.map_or_else(|| start.usual_shape(), Ok)
+        shape.map_or_else(|| start.usual_shape(self.takes_2x2), Ok)
     }
 }
 

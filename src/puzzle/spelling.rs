@@ -3,6 +3,11 @@
 //! Text is *words* separated by *gaps*. A board is either *packed*, with one character a cell and
 //! perhaps one word a row, or *spaced*, with one word a cell. Its first word says which.
 
+use super::tile_names::TileNames;
+
+/// The characters that are a blank, unless they name a tile.
+pub(super) const BLANKS: [&str; 6] = ["0", ".", "_", "*", "x", "X"];
+
 /// Whether `c` separates cells. Quotes and `=` do, because spreadsheets write `="012345678"`.
 pub(crate) fn is_gap(c: char) -> bool {
     match c {
@@ -13,7 +18,7 @@ pub(crate) fn is_gap(c: char) -> bool {
     }
 }
 
-/// The tile that one character stands for, with 0 for the blank.
+/// The tile that one character stands for where tiles have no names, with 0 for the blank.
 pub(crate) fn tile_of_char(c: char) -> Option<u8> {
     match c {
         '.' | 'x' | 'X' | '_' | '*' => Some(0),
@@ -21,19 +26,15 @@ pub(crate) fn tile_of_char(c: char) -> Option<u8> {
     }
 }
 
+fn named_tile(names: &TileNames, cell: &str) -> Option<u8> {
+    names.tile(cell).or(BLANKS.contains(&cell).then_some(0))
+}
+
 /// Whether `cell` is the blank of a board that has no other. It may mean something else elsewhere.
 pub(crate) fn may_be_blank(cell: &str) -> bool {
-    let is_number = || {
-        // `16.` is a packed row.
-        let is_float =
-            cell.len() == 2 || cell.contains(".0") || cell.contains("e+") || cell == "-1.";
-        is_float
-            && cell
-                .parse()
-                .is_ok_and(|number: f64| number == -1.0 || number == 16.0)
-    };
     let is_named = |name: &&str| cell.eq_ignore_ascii_case(name);
-    ["-", "b", "none", "null"].iter().any(is_named) || cell.starts_with(['-', '1']) && is_number()
+    ["-", "-1", "b", "none", "null"].iter().any(is_named)
+        || cell.starts_with("-1.") && cell.parse() == Ok(-1.0)
 }
 
 /// A run of characters between gaps.
@@ -44,8 +45,9 @@ pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
     /// Where the word starts in the whole text.
     pub(crate) offset: usize,
-    /// Whether it ends in a dot, in text with more of them than two boards have blanks.
-    is_among_floats: bool,
+    names: Option<&'a TileNames>,
+    /// Whether `123` or `12.` is a number here, and not a packed row.
+    is_among_numbers: bool,
 }
 
 impl Word<'_> {
@@ -54,28 +56,54 @@ impl Word<'_> {
         self.offset + self.text.len()
     }
 
-    /// The tile, if the word is one cell: a character, a number, or a float as NumPy writes it.
+    /// The tile, if the word is one cell: a character, a number or a name.
     pub(crate) fn tile(&self) -> Option<u8> {
+        match (self.names, self.text.as_bytes()) {
+            (None, [only]) => tile_of_char(char::from(*only)),
+            (None, _) => self.number(),
+            (Some(names), _) => named_tile(names, self.text)
+                .or_else(|| named_tile(names, &self.number()?.to_string())),
+        }
+    }
+
+    /// The tile that each character stands for, as in a packed row.
+    pub(crate) fn packed_tiles(&self) -> impl Iterator<Item = Option<u8>> {
+        self.text.chars().map(|c| match self.names {
+            Some(names) => named_tile(names, c.encode_utf8(&mut [0; 4])),
+            None => tile_of_char(c),
+        })
+    }
+
+    /// The word as a whole number, which may be a float as NumPy writes it.
+    fn number(&self) -> Option<u8> {
         match self.text.as_bytes() {
-            [only] => tile_of_char(char::from(*only)),
             [b'0'..=b'9', b'0'..=b'9'] => self.text.parse().ok(),
-            [b'0'..=b'9', b'.'] | [b'1', b'0' | b'1', b'.'] => {
-                self.text.trim_end_matches('.').parse().ok()
-            }
-            // Elsewhere `12.` is a packed row.
-            [b'1', b'2'..=b'5', b'.'] if self.is_among_floats => self.text[..2].parse().ok(),
+            [b'0'..=b'9', b'.'] | [b'1', b'0' | b'1', b'.'] => self.without_dot().parse().ok(),
             // No packed board looks like these: it would have two blanks, or a sign.
-            [_, b'.', b'0', ..] | [_, _, b'.', b'0', ..] | [.., b'+', _, _] => {
+            [_, b'.', b'0', ..]
+            | [_, _, b'.', b'0', ..]
+            | [b'1', _, _, b'.', b'0', ..]
+            | [.., b'+', _, _] => {
                 let number: f64 = self.text.parse().ok()?;
                 (f64::from(number as u8) == number).then_some(number as u8)
+            }
+            [b'1'..=b'9', ..] if self.is_among_numbers => {
+                let number: usize = self.without_dot().parse().ok()?;
+                (number <= super::MAX_CELLS).then_some(number as u8)
             }
             _ => None,
         }
     }
 
-    /// Whether the word is one cell, in any spelling.
+    fn without_dot(&self) -> &str {
+        self.text.strip_suffix('.').unwrap_or(self.text)
+    }
+
+    /// Whether the word is one cell, in any spelling. It may be that of too large a board.
     pub(crate) fn is_cell(&self) -> bool {
-        self.tile().is_some() || may_be_blank(self.text)
+        self.tile().is_some()
+            || may_be_blank(self.text)
+            || self.is_among_numbers && self.text.len() <= 4 && self.text.parse::<u16>().is_ok()
     }
 
     /// Whether the gap before the word has a mark that is only ever written between rows.
@@ -101,7 +129,21 @@ impl Word<'_> {
 
 /// The words of `text`.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-    let mut end = 0;
+    words_with(text, None)
+}
+
+/// The words of `text`, whose tiles may have `names`.
+pub(super) fn words_with<'a>(
+    text: &'a str,
+    names: Option<&'a TileNames>,
+) -> impl Iterator<Item = Word<'a>> + Clone {
+    // Two packed boards have two dots at most, and far fewer words than a board with a tile 100.
+    let has_floats = move || text.matches('.').nth(2).is_some();
+    let has_hundreds = move || {
+        let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+        text.len() > 200 && text.split(is_gap).filter(is_number).nth(99).is_some()
+    };
+    let (mut end, mut floats, mut hundreds) = (0, None, None);
     std::iter::from_fn(move || {
         let offset = end + text[end..].find(|c| !is_gap(c))?;
         let rest = &text[offset..];
@@ -110,9 +152,12 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
             gap: &text[end..offset],
             text: &rest[..len],
             offset,
-            is_among_floats: len == 3
-                && rest[..len].ends_with('.')
-                && text.matches('.').nth(2).is_some(),
+            names,
+            is_among_numbers: match len {
+                3 | 4 if rest[..len].ends_with('.') => *floats.get_or_insert_with(has_floats),
+                3 | 4 => *hundreds.get_or_insert_with(has_hundreds),
+                _ => false,
+            },
         };
         end = word.end();
         Some(word)

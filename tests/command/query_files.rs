@@ -216,10 +216,6 @@ fn a_grid_is_one_query() {
             "{file:?}"
         );
     }
-    let ten_by_ten: String = (1..=100)
-        .map(|n| format!("{}{}", n % 100, if n % 10 == 0 { '\n' } else { ' ' }))
-        .collect();
-    run("batch", format!("10\n{ten_by_ten}")).fails_with("a board of 100 cells is too large");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod grading;
 mod kernels;
 mod large_rules;
 mod large_samples;
+mod large_spellings;
 mod limits;
 mod paths;
 mod pattern_files;
