@@ -5,6 +5,7 @@ pub(crate) mod folder;
 pub(crate) mod mapping;
 pub(crate) mod partial;
 mod replacement;
+pub(crate) mod written;
 
 pub(crate) use replacement::Replacement;
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::destination::{Destination, open_stream};
 use super::partial::Partial;
+use super::written;
 
 /// A file being written beside its target, which takes the target's place on [`commit`].
 ///
@@ -15,8 +16,6 @@ pub(crate) struct Replacement {
     file: File,
     /// The partial file and its target. `None` for a stream, which is written directly.
     rename: Option<(Partial, PathBuf)>,
-    /// Whether the contents were made to survive a power cut, so that the name should be too.
-    is_synced: bool,
 }
 
 impl Replacement {
@@ -28,11 +27,7 @@ impl Replacement {
                 (file, Some((partial, target)))
             }
         };
-        Ok(Self {
-            file,
-            rename,
-            is_synced: false,
-        })
+        Ok(Self { file, rename })
     }
 
     /// Fails if `target` is a file that cannot be replaced, to spare the work of filling it.
@@ -52,23 +47,21 @@ impl Replacement {
         }
         self.file.seek(SeekFrom::Start(header.len() as u64))?;
         self.file.write_all(body)?;
-        self.file.sync_data()?;
+        written::sync(&self.file)?;
         self.file.rewind()?;
-        self.file.write_all(header)?;
-        self.file.sync_data()?;
-        self.is_synced = true;
-        Ok(())
+        self.file.write_all(header)
     }
 
+    /// Puts the file in place, once the system has confirmed all of it.
     pub(crate) fn commit(self) -> io::Result<()> {
         let Some((partial, target)) = self.rename else {
-            return Ok(());
+            return written::check_close(&self.file);
         };
+        written::sync(&self.file)?;
+        written::check_close(&self.file)?;
         partial.rename(&target)?;
-        if self.is_synced {
-            // The file is in place by now, and not every system can open or sync a folder.
-            let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
-        }
+        // The file is in place by now, and not every system can open or sync a folder.
+        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
         Ok(())
     }
 }

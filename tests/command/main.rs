@@ -15,6 +15,8 @@ mod grading;
 mod judges;
 mod kept_text;
 mod large_boards;
+#[cfg(target_os = "linux")]
+mod late_errors;
 mod lookalikes;
 mod output;
 mod play;

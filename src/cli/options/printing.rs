@@ -1,7 +1,7 @@
 //! Options that say what to print, and where.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -63,10 +63,9 @@ impl OutputOptions {
 
 /// Prints a short text to standard output.
 pub fn print(text: &str) -> Result<(), Error> {
-    let mut out = io::stdout();
-    out.write_all(text.as_bytes())
-        .and_then(|()| out.flush())
-        .map_err(Error::Write)
+    let mut out = Output::unchecked(Path::new("-"))?;
+    out.write_all(text.as_bytes()).map_err(Error::Write)?;
+    out.finish()
 }
 
 // How to print rows, and where.

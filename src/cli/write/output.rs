@@ -8,7 +8,7 @@ use same_file::Handle;
 
 use crate::cli::{Error, notices, signals};
 use crate::store::destination::Destination;
-use crate::store::{Replacement, folder};
+use crate::store::{Replacement, folder, written};
 
 /// A stream, or a file that is replaced only by [`Output::finish`]. It does not buffer.
 #[derive(Debug)]
@@ -67,7 +67,8 @@ impl Output {
         signals::obey();
         match self.0 {
             Outlet::Path(file, path) => Ok(file.commit().map_err(crate::Error::io(path))?),
-            Outlet::Standard(_) | Outlet::Descriptor(_) => Ok(()),
+            Outlet::Standard(out) => written::check_close(out).map_err(Error::Write),
+            Outlet::Descriptor(file) => written::check_close(file).map_err(Error::Write),
         }
     }
 }
