@@ -5,7 +5,24 @@ pub(crate) mod folder;
 pub(crate) mod mapping;
 pub(crate) mod partial;
 mod replacement;
+#[cfg(unix)]
+mod rights;
 pub(crate) mod written;
+
+/// Here a new file has the rights that its folder gives it.
+#[cfg(not(unix))]
+mod rights {
+    use std::fs::{File, OpenOptions};
+    use std::io;
+
+    pub(super) fn cautious_options(_: &File) -> io::Result<OpenOptions> {
+        Ok(File::options())
+    }
+
+    pub(super) fn inherit(_: &File, _: &File) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 pub(crate) use replacement::Replacement;
 

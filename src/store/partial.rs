@@ -1,7 +1,7 @@
 //! Files that are still being written, and clearing away those that never will be.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock};
@@ -24,10 +24,11 @@ static LIST: OnceLock<Mutex<Vec<PathBuf>>> = OnceLock::new();
 pub(super) struct Partial(TempPath);
 
 impl Partial {
-    pub(super) fn create_in(folder: &Path) -> io::Result<(File, Self)> {
+    pub(super) fn create_in(folder: &Path, mut options: OpenOptions) -> io::Result<(File, Self)> {
+        options.write(true).create_new(true);
         remove_abandoned(folder);
         loop {
-            let (file, partial) = Self::create_listed(folder)?;
+            let (file, partial) = Self::create_listed(folder, &options)?;
             // A file system without locks also refuses them to `remove_abandoned`.
             let _ = file.lock();
             // Until it was locked, another writer could take it for abandoned.
@@ -37,13 +38,13 @@ impl Partial {
         }
     }
 
-    fn create_listed(folder: &Path) -> io::Result<(File, Self)> {
+    fn create_listed(folder: &Path, options: &OpenOptions) -> io::Result<(File, Self)> {
         let list = list();
         // Not tempfile's own way to open, which would hide the file from other users.
         let (file, path) = tempfile::Builder::new()
             .prefix(".")
             .suffix(SUFFIX)
-            .make_in(folder, |path| File::create_new(path))?
+            .make_in(folder, |path| options.open(path))?
             .into_parts();
         if let Some(mut list) = list {
             list.push(path.to_path_buf());

@@ -1,12 +1,12 @@
 //! Replacing a file whole or not at all.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::destination::{Destination, open_stream};
 use super::partial::Partial;
-use super::written;
+use super::{rights, written};
 
 /// A file being written beside its target, which takes the target's place on [`commit`].
 ///
@@ -76,33 +76,22 @@ impl Write for Replacement {
     }
 }
 
-/// A partial file beside `target`, with the owner and permissions that `target` has now.
+/// A partial file beside `target`, with the rights that `target` has now.
 fn create_successor(target: &Path) -> io::Result<(File, Partial)> {
     // A rename asks only the folder for leave. Opening asks the file, as the shell's `>` does.
-    let existing = match File::options().write(true).open(target) {
-        Ok(existing) => existing.metadata()?,
+    let old = match File::options().write(true).open(target) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Partial::create_in(folder_of(target));
+            return Partial::create_in(folder_of(target), File::options());
         }
-        Err(error) => return Err(error),
+        opened => opened?,
     };
-    let (file, partial) = Partial::create_in(folder_of(target)).map_err(|error| {
+    let options = rights::cautious_options(&old)?;
+    let (file, partial) = Partial::create_in(folder_of(target), options).map_err(|error| {
         let cause = format!("replacing it takes a new file in its folder: {error}");
         io::Error::new(error.kind(), cause)
     })?;
-    inherit(&file, &existing)?;
+    rights::inherit(&file, &old)?;
     Ok((file, partial))
-}
-
-fn inherit(file: &File, existing: &Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Apart, because any member may keep the group, but only root can give a file away.
-        let _ = fchown(file, None, Some(existing.gid()));
-        let _ = fchown(file, Some(existing.uid()), None);
-    }
-    file.set_permissions(existing.permissions())
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -1,18 +1,17 @@
 //! What `-o` does to whatever is at its path already.
 
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 
 use crate::sandbox::*;
 
-const WRITERS: [&str; 2] = ["distance 123456708", "generate --shape 2x2"];
+pub const WRITERS: [&str; 2] = ["distance 123456708", "generate --shape 2x2"];
 
-fn is_root(sandbox: &Sandbox) -> bool {
+pub fn is_root(sandbox: &Sandbox) -> bool {
     sandbox.shell("id -u").ok() == "0\n"
 }
 
 /// Runs `script` as a user to whom permissions apply, which they do not to root.
-fn as_user(sandbox: &Sandbox, script: &str) -> Finished {
+pub fn as_user(sandbox: &Sandbox, script: &str) -> Finished {
     if !is_root(sandbox) {
         return sandbox.shell(script);
     }
@@ -107,25 +106,6 @@ fn a_read_only_folder_is_named_as_the_cause() {
     sandbox.write("out", "earlier\n");
     let script = "trap 'chmod u+w .' EXIT; chmod a-w .; tilebase distance 123456708 -o out";
     as_user(&sandbox, script).fails_with("out: replacing it takes a new file in its folder");
-}
-
-#[test]
-fn a_replaced_file_keeps_its_owner_group_and_mode() {
-    for writer in WRITERS {
-        let sandbox = Sandbox::new();
-        sandbox.shell("touch out && chmod 640 out").ok();
-        if is_root(&sandbox) {
-            sandbox.shell("chown 1234:5678 out").ok();
-        }
-        let rights = || {
-            let file = fs::metadata(sandbox.path("out")).unwrap();
-            (file.uid(), file.gid(), file.mode())
-        };
-        let before = rights();
-        sandbox.run(&format!("{writer} -o out"), "").ok();
-        assert_eq!(rights(), before);
-        assert_ne!(fs::metadata(sandbox.path("out")).unwrap().len(), 0);
-    }
 }
 
 #[test]

@@ -24,6 +24,8 @@ mod queries;
 mod query_files;
 #[cfg(unix)]
 mod remedies;
+#[cfg(target_os = "linux")]
+mod rights;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod signals;
