@@ -16,6 +16,7 @@ pub(crate) enum Destination {
 impl Destination {
     /// Looks at `path` without opening it, which would end the input of a pipe's reader.
     pub(crate) fn of(path: &Path) -> io::Result<Self> {
+        check_names_a_file(path)?;
         let mut path = path::absolute(path)?;
         if is_windows_device(&path) {
             return Ok(Self::Stream(path));
@@ -36,11 +37,23 @@ impl Destination {
                 return Ok(Self::Stream(folder.join(name)));
             }
             match fs::read_link(&path) {
-                Ok(next) => path = folder.join(next),
+                Ok(next) => path = folder.join(check_names_a_file(&next)?),
                 Err(_) if is_special => return Ok(Self::Stream(path)),
                 Err(_) => return Ok(Self::File(path)),
             }
         }
+    }
+}
+
+/// Refuses `new/` and `new/.`, which only a folder can be, though `Path` takes them for `new`.
+fn check_names_a_file(path: &Path) -> io::Result<&Path> {
+    let text = path.as_os_str().as_encoded_bytes();
+    match text.rsplit(|&byte| path::is_separator(byte.into())).next() {
+        Some(b"" | b".") => Err(io::Error::new(
+            ErrorKind::IsADirectory,
+            "this names a directory; name a file inside it",
+        )),
+        _ => Ok(path),
     }
 }
 

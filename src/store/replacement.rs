@@ -85,6 +85,8 @@ fn create_successor(target: &Path) -> io::Result<(File, Partial)> {
         }
         opened => opened?,
     };
+    #[cfg(target_os = "linux")]
+    check_name_is_free_to_take(target, &old)?;
     let options = rights::cautious_options(&old)?;
     let (file, partial) = Partial::create_in(folder_of(target), options).map_err(|error| {
         let cause = format!("replacing it takes a new file in its folder: {error}");
@@ -92,6 +94,25 @@ fn create_successor(target: &Path) -> io::Result<(File, Partial)> {
     })?;
     rights::inherit(&file, &old)?;
     Ok((file, partial))
+}
+
+/// Asks now what the rename would find out only after the work.
+#[cfg(target_os = "linux")]
+fn check_name_is_free_to_take(target: &Path, old: &File) -> io::Result<()> {
+    use rustix::fs::{AtFlags, StatxAttributes, StatxFlags, rmdir, statx};
+
+    let found = statx(old, "", AtFlags::EMPTY_PATH, StatxFlags::empty());
+    if found.is_ok_and(|it| it.stx_attributes.contains(StatxAttributes::MOUNT_ROOT)) {
+        let cause = "a mounted file cannot be replaced; mount its folder, or use the shell's >";
+        return Err(io::Error::new(ErrorKind::ResourceBusy, cause));
+    }
+    // This cannot remove a file, but Linux first applies every rule on who may remove its name.
+    if rmdir(target) == Err(rustix::io::Errno::PERM) {
+        let cause = "its folder does not let this user replace it; \
+                     write to another file, or use the shell's >";
+        return Err(io::Error::new(ErrorKind::PermissionDenied, cause));
+    }
+    Ok(())
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -9,6 +9,8 @@ mod data_sets;
 #[cfg(target_os = "linux")]
 mod destinations;
 mod docs;
+#[cfg(target_os = "linux")]
+mod early_refusals;
 mod fast_path;
 mod forms;
 mod grading;

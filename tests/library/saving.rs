@@ -37,7 +37,7 @@ fn a_generation_cancelled_at_its_very_end_leaves_the_old_file() {
 #[test]
 fn a_path_that_cannot_be_written_is_refused_before_the_work() {
     let folder = tempfile::tempdir().unwrap();
-    for path in [folder.path().to_owned(), folder.path().join("no/table")] {
+    for path in ["", "no/table", "new/", "new/."].map(|name| folder.path().join(name)) {
         let generator = Generator::new(shape("2x3")).on_progress(|_| panic!("the work began"));
         assert!(matches!(generator.save(path), Err(Error::Io { .. })));
     }

@@ -1,4 +1,7 @@
+use std::io::Write;
+
 use super::{Outcome, Status};
+use crate::cli::Error;
 use crate::cli::options::{OutputOptions, QueryOptions};
 
 #[derive(clap::Args)]
@@ -14,10 +17,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let (solver, query) = self.query.open()?;
-        let distance = solver.distance(&query.start, &query.goal)?;
-        let text = format!("{}\n", distance.map_or(-1, i32::from));
-        self.output.print(&self.query.solver.tables.table, &text)?;
-        self.query.explain(&query, distance.is_some());
+        let has_path = self.output.write(&self.query.solver.tables.table, |out| {
+            let distance = solver.distance(&query.start, &query.goal)?;
+            let line = format!("{}\n", distance.map_or(-1, i32::from));
+            out.write_all(line.as_bytes()).map_err(Error::Write)?;
+            Ok(distance.is_some())
+        })?;
+        self.query.explain(&query, has_path);
         Ok(Status::Answered)
     }
 }

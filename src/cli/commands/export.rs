@@ -17,15 +17,17 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let list = &self.list;
-        let (solver, goal, table) = list.tables.open_complete(Exhaustive::Export)?;
-        let puzzles = table.export(&goal, list.distances())?.map(Ok);
-        let listing = Listing {
-            solver: &solver,
-            fields: list.fields(goal != Board::standard(goal.shape()), &[Field::Distance]),
-            printing: list.rows.printing(),
-            is_slow: false,
-        };
-        (list.rows.output).write(&list.tables.table, |out| listing.write(puzzles, out))?;
+        list.rows.output.write(&list.tables.table, |out| {
+            let (solver, goal, table) = list.tables.open_complete(Exhaustive::Export)?;
+            let puzzles = table.export(&goal, list.distances())?.map(Ok);
+            let listing = Listing {
+                solver: &solver,
+                fields: list.fields(goal != Board::standard(goal.shape()), &[Field::Distance]),
+                printing: list.rows.printing(),
+                is_slow: false,
+            };
+            listing.write(puzzles, out)
+        })?;
         Ok(Status::Answered)
     }
 }

@@ -23,12 +23,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let (solver, query) = self.query.open()?;
-        let solutions = solver.solve(&query.start, &query.goal)?;
         let (printing, extent) = (self.printing.printing(), (self.all, self.show));
-        let print =
-            |out: &mut _| print_paths(&query.start, solutions.as_ref(), printing, extent, out);
-        (self.printing.output).write(&self.query.solver.tables.table, print)?;
-        self.query.explain(&query, solutions.is_some());
+        let has_path = (self.printing.output).write(&self.query.solver.tables.table, |out| {
+            let solutions = solver.solve(&query.start, &query.goal)?;
+            print_paths(&query.start, solutions.as_ref(), printing, extent, out)?;
+            Ok(solutions.is_some())
+        })?;
+        self.query.explain(&query, has_path);
         Ok(Status::Answered)
     }
 }

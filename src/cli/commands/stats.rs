@@ -1,7 +1,9 @@
+use std::io::Write;
+
 use super::{Outcome, Status};
 use crate::cli::exhaustive::Exhaustive;
 use crate::cli::options::{FormatOptions, OutputOptions, TableOptions};
-use crate::cli::stats;
+use crate::cli::{Error, stats};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tilebase stats --shape 2x4 --metric multi")]
@@ -18,9 +20,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (_, goal, table) = self.tables.open_complete(Exhaustive::Stats)?;
-        let text = stats(&table, &goal, self.format.format())?;
-        self.output.print(&self.tables.table, &text)?;
+        self.output.write(&self.tables.table, |out| {
+            let (_, goal, table) = self.tables.open_complete(Exhaustive::Stats)?;
+            let text = stats(&table, &goal, self.format.format())?;
+            out.write_all(text.as_bytes()).map_err(Error::Write)
+        })?;
         Ok(Status::Answered)
     }
 }

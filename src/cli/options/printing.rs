@@ -38,26 +38,21 @@ pub struct OutputOptions {
 }
 
 impl OutputOptions {
-    /// Runs `print` on the output, which must not be one of the `inputs`.
+    /// Runs `work` on the output, which must not be one of the `inputs`.
+    ///
+    /// All that takes time belongs in `work`, so that a bad output is refused first.
     pub fn write<'a, T>(
         &self,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
-        print: impl FnOnce(&mut Output) -> Result<T, Error>,
+        work: impl FnOnce(&mut Output) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let mut output = Output::open(
             self.output.as_deref(),
             inputs.into_iter().map(PathBuf::as_path),
         )?;
-        let result = print(&mut output)?;
+        let result = work(&mut output)?;
         output.finish()?;
         Ok(result)
-    }
-
-    /// Prints a short text that came from `table`.
-    pub fn print(&self, table: &Option<PathBuf>, text: &str) -> Result<(), Error> {
-        self.write(table, |out| {
-            out.write_all(text.as_bytes()).map_err(Error::Write)
-        })
     }
 }
 
