@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapOptions};
 
 pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
     // Checked first: mapping calls a directory "No such device", and opening a pipe can block.
@@ -20,9 +20,15 @@ pub(crate) fn map_file(path: &Path) -> io::Result<Mmap> {
         return Err(io::Error::new(ErrorKind::InvalidInput, cause));
     }
     let file = File::open(path)?;
+    // Private, since FUSE with direct I/O refuses to share. The pages are still the cache's own.
+    // Windows alone would set memory aside for a copy of them.
+    let map = match cfg!(windows) {
+        true => MmapOptions::map,
+        false => MmapOptions::map_copy_read_only,
+    };
     // SAFETY: the map is read-only, and sound while nobody changes the file in place. This library
     // only ever renames a new file over an old one, and `Table::open` asks the same of others.
-    let map = unsafe { Mmap::map(&file) }?;
+    let map = unsafe { map(&MmapOptions::new(), &file) }?;
     // Lookups land all over a table, and take half the time in huge pages.
     #[cfg(target_os = "linux")]
     let _ = map.advise(memmap2::Advice::HugePage);

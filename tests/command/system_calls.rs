@@ -76,3 +76,18 @@ fn a_table_made_on_demand_takes_the_threads_asked_for() {
         assert!(one <= 1 && three > 10, "{command}: {one} and {three}");
     }
 }
+
+/// FUSE with direct I/O refuses any other mapping.
+#[test]
+#[ignore = "needs strace"]
+fn a_table_is_mapped_privately() {
+    for kind in ["", "--small"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("generate {kind} -o table"), "").ok();
+        let calls = trace(&sandbox, "-P table -e trace=/mmap", "info table");
+        assert!(
+            calls.contains("PROT_READ, MAP_PRIVATE") && !calls.contains("MAP_SHARED"),
+            "{calls}"
+        );
+    }
+}
