@@ -18,6 +18,13 @@ const SIGNALS: &[c_int] = &[consts::SIGINT, consts::SIGTERM];
 /// The signal that has come, or 0. Setting this is all that a handler may safely do.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+/// Lets signals end the first process of a container, which gets only those that it handles.
+pub fn watch_if_first_process() {
+    if is_first_process() {
+        watch();
+    }
+}
+
 /// From now on, a signal removes the partial files before it ends the process.
 pub fn watch() {
     static STARTED: Once = Once::new();
@@ -44,10 +51,17 @@ pub fn obey() {
     let signal = RECEIVED.load(Ordering::SeqCst) as c_int;
     if signal != 0 {
         partial::remove_all_and_end(|| {
-            let _ = low_level::emulate_default_handler(signal);
+            // The first process cannot die of its own signal, and the emulation would then abort.
+            if !is_first_process() {
+                let _ = low_level::emulate_default_handler(signal);
+            }
             process::exit(128 + signal)
         });
     }
+}
+
+fn is_first_process() -> bool {
+    process::id() == 1
 }
 
 /// Whether the process was told to outlive `signal`, as by `nohup`.

@@ -61,3 +61,25 @@ fn a_signal_that_the_run_was_told_to_ignore_is_ignored() {
         assert_eq!(sandbox.read("out"), "1\n");
     }
 }
+
+#[test]
+#[ignore = "needs user namespaces"]
+fn the_first_process_of_a_container_ends_with_the_status_of_its_signal() {
+    for (name, number) in SIGNALS {
+        for output in ["out", "-"] {
+            let sandbox = Sandbox::new();
+            sandbox.write("out", "earlier\n");
+            // It has read from the pipe, and so has started, once more is written than a pipe holds.
+            let script = format!(
+                "mkfifo in
+                 unshare -rpf env --default-signal tilebase batch -o {output} <in >/dev/null &
+                 exec 3>in; rm in; yes 123456708 | head -n 200000 >&3
+                 kill -{name} $(< /proc/$!/task/$!/children); exec 3>&-; wait $!"
+            );
+            let finished = sandbox.shell(&script);
+            assert_eq!((finished.status, &*finished.err), (128 + number, ""));
+            assert_eq!(sandbox.names(), ["out"]);
+            assert_eq!(sandbox.read("out"), "earlier\n");
+        }
+    }
+}

@@ -76,6 +76,7 @@ type Outcome = Result<Status, Error>;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
+    signals::watch_if_first_process();
     let outcome = match Command::parse() {
         Command::Distance(args) => args.run(),
         Command::Batch(args) => args.run(),
