@@ -125,3 +125,21 @@ fn searched_cases_are_answered_in_order_as_far_as_a_fault() {
     }
     run("judge uva10181", "2\n123456789abcdef0\n").fails_with("announces 2 cases, but there are 1");
 }
+
+#[test]
+fn a_path_longer_than_the_judge_accepts_comes_with_a_warning() {
+    // Korf's instances 8 and 45 (1985), of 50 and 51 moves, turned to suit the standard goal.
+    let cases = "9 6 15 2 11 7 3 10 14 12 0 8 13 1 5 4\n3 14 6 5 10 11 8 15 12 0 1 4 9 7 2 13\n";
+    let finished = run("judge uva10181", format!("2\n{cases}"));
+    let warnings: Vec<_> = finished
+        .err
+        .lines()
+        .filter(|it| !it.starts_with("hint"))
+        .collect();
+    assert_eq!(
+        warnings,
+        ["warning: stdin:3: this case needs 51 moves, but the judge accepts at most 50"]
+    );
+    assert!(finished.ok().lines().map(str::len).eq([50, 51]));
+    assert!(!run("judge aizu13c", cases).err.contains("warning"));
+}

@@ -9,10 +9,12 @@ use std::io::Write;
 
 use super::error::{Error, Fault, RowError};
 use super::input::{Input, Stream};
+use super::messages;
 use super::run::ordered;
 use crate::cancel::Cancel;
 use crate::solver::Solver;
 use cases::{Case, Cases};
+use rules::Answer;
 
 const READ_LEN: usize = 1 << 16;
 
@@ -22,6 +24,14 @@ const LOOKUPS: usize = 1024;
 /// Some cases, and the fault that comes after them.
 #[derive(Default)]
 struct Share(Vec<Case>, Option<RowError>);
+
+/// What a [`Share`] gives.
+#[derive(Default)]
+struct Answers {
+    text: String,
+    warnings: Vec<String>,
+    fault: Option<RowError>,
+}
 
 impl Judge {
     /// Answers every case in `input`, exactly as this judge expects.
@@ -47,24 +57,31 @@ impl Judge {
             !taken.is_empty() || fault.is_some()
         };
         let work = |Share(taken, fault): &mut Share, _| {
-            let mut text = String::new();
+            let mut answers = Answers::default();
             let answered = taken.drain(..).try_for_each(|case| {
                 let place = |error| Fault::Library(error).at(&name, case.line);
-                text += &rules.answer(&case, &solver).map_err(place)?;
+                let Answer { text, warning } = rules.answer(&case, &solver).map_err(place)?;
+                answers.text += &text;
+                let placed = |warning| format!("warning: {name}:{}: {warning}", case.line);
+                answers.warnings.extend(warning.map(placed));
                 Ok(())
             });
-            (text, answered.err().or(fault.take()))
+            answers.fault = answered.err().or(fault.take());
+            answers
         };
-        let deliver = |(text, fault): (String, Option<RowError>)| {
-            let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+        let deliver = |answers: Answers| {
+            let written = out
+                .write_all(answers.text.as_bytes())
+                .and_then(|()| out.flush());
             written.map_err(Error::Write)?;
-            fault.map_or(Ok(()), |fault| Err(fault.into()))
+            answers.warnings.iter().for_each(messages::say);
+            answers.fault.map_or(Ok(()), |fault| Err(fault.into()))
         };
         let stop = || {
             cancel.request();
             interrupt.iter().for_each(|interrupt| interrupt());
         };
-        let size = |(text, _): &(String, _)| text.capacity();
+        let size = |answers: &Answers| answers.text.capacity();
         ordered::run(threads, |_, _| {}, fetch, || work, size, deliver, stop)
     }
 }

@@ -47,6 +47,15 @@ pub struct Rules {
     reply: Reply,
     /// What stands for the reply where there is no path.
     no_path: &'static str,
+    /// The longest path that the judge accepts.
+    most_moves: Option<u8>,
+}
+
+/// The lines that answer a case.
+pub struct Answer {
+    pub text: String,
+    /// Why the judge will reject them.
+    pub warning: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,34 +98,48 @@ impl Judge {
             has_count,
             reply,
             no_path,
+            most_moves: (self == Self::Uva10181).then_some(50),
         }
     }
 }
 
 impl Rules {
-    /// The lines that answer `case`.
-    pub fn answer(&self, case: &Case, solver: &Solver) -> Result<String> {
+    pub fn answer(&self, case: &Case, solver: &Solver) -> Result<Answer> {
         let lead = match self.reply {
             Reply::Numbered => format!("Case {}: ", case.number),
             Reply::PathApart if !case.is_first => "\n".to_owned(),
             _ => String::new(),
         };
-        let solution = self.solution(case, solver)?;
-        Ok(lead + solution.as_deref().unwrap_or(self.no_path) + "\n")
+        let (reply, warning) = match self.solution(case, solver)? {
+            Some((moves, reply)) => (reply, self.warning(moves)),
+            None => (self.no_path.to_owned(), None),
+        };
+        let text = lead + &reply + "\n";
+        Ok(Answer { text, warning })
     }
 
-    fn solution(&self, Case { start, goal, .. }: &Case, solver: &Solver) -> Result<Option<String>> {
+    /// The distance, and the reply that gives it or its path.
+    fn solution(&self, case: &Case, solver: &Solver) -> Result<Option<(u8, String)>> {
+        let Case { start, goal, .. } = case;
         if self.reply == Reply::Distance {
-            return Ok(solver.distance(start, goal)?.map(|it| it.to_string()));
+            return Ok(solver.distance(start, goal)?.map(|it| (it, it.to_string())));
         }
         let Some(solutions) = solver.solve(start, goal)? else {
             return Ok(None);
         };
         let path = Notation::Blank.spell(start, &solutions.path()?).to_string();
-        Ok(Some(match self.reply {
+        let reply = match self.reply {
             Reply::PathInCapitals => path.to_ascii_uppercase(),
             Reply::Numbered => format!("{}\n{path}", solutions.distance()),
             _ => path,
-        }))
+        };
+        Ok(Some((solutions.distance(), reply)))
+    }
+
+    fn warning(&self, moves: u8) -> Option<String> {
+        let most = self.most_moves.filter(|&most| moves > most)?;
+        Some(format!(
+            "this case needs {moves} moves, but the judge accepts at most {most}"
+        ))
     }
 }
