@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancelled;
 use crate::format::{FormatError, Recipe};
+use crate::index::MAX_DISTANCE;
 use crate::puzzle::{
     Board, BoardError, MAX_SMALL_CELLS, MAX_TABLE_CELLS, Metric, Move, Notation, Shape,
 };
@@ -182,6 +183,21 @@ pub enum Error {
     #[non_exhaustive]
     TimeLimit { limit: Duration, lower_bound: u8 },
 
+    /// A board that no table serves is too far from its goal for an exact answer: the search used up
+    /// its budget, or the distance is over 254. It has proved that the distance is at least
+    /// `lower_bound`. With `after_moves`, that is the distance from where a graded answer ends.
+    #[error(
+        "the distance{} is at least {lower_bound}, and {}",
+        if *after_moves { " after these moves" } else { "" },
+        if *lower_bound > MAX_DISTANCE.into() {
+            format!("the limit for an exact answer is {MAX_DISTANCE}")
+        } else {
+            "the search used up its budget before it had an exact answer".to_owned()
+        }
+    )]
+    #[non_exhaustive]
+    TooFar { lower_bound: u32, after_moves: bool },
+
     /// A [`Cancel`](crate::Cancel) stopped the work.
     #[error("the work was cancelled")]
     Cancelled,
@@ -241,6 +257,13 @@ impl Error {
             cause.recipe = Some(recipe);
         }
         self
+    }
+
+    pub(crate) fn too_far(lower_bound: u32) -> Self {
+        Self::TooFar {
+            lower_bound,
+            after_moves: false,
+        }
     }
 
     /// The gate to `work` that keeps a board in 64 bits.

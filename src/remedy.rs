@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::error::{Error, megabytes};
 use crate::format::{Defect, Recipe, TableKind};
 use crate::generate;
-use crate::index::Indexer;
+use crate::index::{Indexer, MAX_DISTANCE};
 use crate::puzzle::{BoardError, Excerpt, Metric, Notation};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
@@ -56,6 +56,8 @@ pub enum Remedy {
     RaiseMemoryLimit,
     /// Give the query more time.
     RaiseTimeLimit,
+    /// Set a time limit, which replaces the budget of a search.
+    SetTimeLimit,
     /// Name a folder in the environment variable `TILEBASE_DIR`.
     ChooseTableFolder,
     /// Say which letters stand for the tiles, or write them as numbers.
@@ -112,10 +114,13 @@ impl Error {
                 megabytes,
             },
             Self::Unplayable { readable_as, .. } => Remedy::UseNotation((*readable_as)?),
-            Self::NoSource { .. } => Remedy::UseSearch,
+            Self::NoSource { shape, .. } if shape.is_small() => Remedy::UseSearch,
             Self::NoTableFolder => Remedy::ChooseTableFolder,
             Self::SearchLimit { .. } => Remedy::RaiseMemoryLimit,
             Self::TimeLimit { .. } => Remedy::RaiseTimeLimit,
+            Self::TooFar { lower_bound, .. } if *lower_bound <= MAX_DISTANCE.into() => {
+                Remedy::SetTimeLimit
+            }
             _ => return None,
         })
     }
@@ -141,6 +146,7 @@ impl fmt::Display for Remedy {
             Self::UseSearch => f.write_str("the table-free search can solve easy ones"),
             Self::RaiseMemoryLimit => f.write_str("raise the memory limit"),
             Self::RaiseTimeLimit => f.write_str("raise the time limit"),
+            Self::SetTimeLimit => f.write_str("set a time limit to search for longer"),
             Self::ChooseTableFolder => f.write_str("set TILEBASE_DIR to one"),
         }
     }

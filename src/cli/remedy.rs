@@ -37,6 +37,7 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::UseSearch => "--method search can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => "raise --search-memory".into(),
         Remedy::RaiseTimeLimit => "raise --time-limit".into(),
+        Remedy::SetTimeLimit => "give --time-limit SECONDS to search for longer".into(),
         Remedy::Upgrade | Remedy::ChooseTableFolder => remedy.to_string(),
     }
 }

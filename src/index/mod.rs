@@ -21,3 +21,6 @@ pub(crate) use view::View;
 
 /// The answer for a start that cannot reach its goal. It reads as -1 in a signed byte.
 pub const UNREACHABLE: u8 = u8::MAX;
+
+/// The greatest distance that an exact answer can give.
+pub(crate) const MAX_DISTANCE: u8 = UNREACHABLE - 1;

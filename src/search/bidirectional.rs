@@ -6,7 +6,7 @@ use super::{Limits, Timer};
 use crate::error::{Error, Result, megabytes};
 use crate::puzzle::{Board, Metric, Move, Shape};
 
-/// Finds distances without a table: a second opinion, and the way to multi-tile moves on 4x4.
+/// Finds distances without a table: a second opinion, for boards of up to 16 cells.
 ///
 /// ```
 /// let (start, goal) = ("123456789abcd0ef".parse()?, "123456789abcdef0".parse()?);

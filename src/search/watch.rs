@@ -1,4 +1,4 @@
-//! What watches over a guided search: its limits, the cores that it may use, and who hears of it.
+//! What watches over an IDA* search: its limits, the cores that it may use, and who hears of it.
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU8, AtomicU64, Ordering::Relaxed};

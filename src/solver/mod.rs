@@ -2,6 +2,7 @@
 
 pub(crate) mod answer;
 mod batch;
+mod budgeted;
 mod grade;
 mod guided;
 mod play;
@@ -23,6 +24,7 @@ use crate::error::Result;
 use crate::puzzle::{Board, Metric, Shape};
 use crate::search::{Limits, Monitor, Notice, Search};
 use crate::table::Table;
+use budgeted::Budgeted;
 use guided::Guided;
 use shelf::Shelf;
 
@@ -106,6 +108,7 @@ impl Solver {
     /// Bounds the time that each query may search. Finding or making a table does not count.
     ///
     /// Past it the query ends with [`Error::TimeLimit`](crate::Error::TimeLimit), never a guess.
+    /// It replaces the budget of [`Source::Formula`].
     #[must_use]
     pub fn time_limit(mut self, limit: Duration) -> Self {
         self.limits.time = Some(limit);
@@ -126,7 +129,8 @@ impl Solver {
         self
     }
 
-    /// The boards that this solver and its clones have looked up in pattern tables so far.
+    /// The boards that this solver and its clones have weighed so far, by pattern tables or by
+    /// the formula.
     pub fn nodes(&self) -> u64 {
         self.monitor.nodes()
     }
@@ -149,13 +153,14 @@ impl Solver {
     /// # Errors
     ///
     /// The boards differ in shape, there is no [source](Solver::source) for it, a table is
-    /// damaged, or a search reaches a limit or is cancelled.
+    /// damaged, a search reaches a limit or is cancelled, or a large board is
+    /// [too far](crate::Error::TooFar) from its goal.
     pub fn distance(&self, start: &Board, goal: &Board) -> Result<Option<u8>> {
         self.distance_if_at_most(start, goal, u8::MAX)
     }
 
     /// The [distance](Solver::distance), or `None` unless it is at most `limit`. With pattern
-    /// tables, a low limit saves most of the search.
+    /// tables or the formula, a low limit saves most of the search. 255 is no limit.
     ///
     /// # Errors
     ///
@@ -172,6 +177,9 @@ impl Solver {
                 Guided::search(self, patterns, start, goal, limit)?.map(|found| found.distance())
             }
             Source::Search(search) => search.distance_within(start, goal, &self.limits)?,
+            Source::Formula => {
+                Budgeted::search(self, start, goal, limit)?.map(|found| found.distance())
+            }
         };
         Ok(distance.filter(|&distance| distance <= limit))
     }
@@ -189,6 +197,10 @@ impl Solver {
                 Ok(found.map(|found| Solutions::guided(start, goal, found)))
             }
             Source::Search(search) => search.solve_within(start, goal, &self.limits),
+            Source::Formula => {
+                let found = Budgeted::search(self, start, goal, u8::MAX)?;
+                Ok(found.map(|found| Solutions::budgeted(start, goal, found)))
+            }
         }
     }
 
@@ -202,6 +214,7 @@ impl Solver {
     pub fn source(&self, shape: Shape) -> Result<&Source> {
         match &self.sources {
             Sources::Given(source) => source.check_shape(shape).map(|()| source),
+            Sources::Found(_) if !shape.is_small() => Ok(&Source::Formula),
             Sources::Found(shelf) => shelf.get(shape).map_or_else(
                 || {
                     let cancel = &self.limits.cancel;

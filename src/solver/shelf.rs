@@ -11,7 +11,7 @@ use crate::puzzle::{MAX_SMALL_CELLS, Shape};
 
 const SIDES: usize = MAX_SMALL_CELLS / 2 + 1;
 
-/// A slot for each shape, by rows and columns. Reading one takes no lock.
+/// A slot for each small shape, by rows and columns. Reading one takes no lock.
 #[derive(Debug, Default)]
 pub(super) struct Shelf([[Slot; SIDES]; SIDES]);
 
@@ -37,7 +37,6 @@ impl Shelf {
         cancel: &Cancel,
         find: impl FnOnce() -> Result<Source>,
     ) -> Result<&Source> {
-        crate::Error::unless_small(shape, "distances")?;
         let slot = &self.0[shape.rows()][shape.columns()];
         let process = if cfg!(unix) { std::process::id() } else { 1 };
         while slot.finder.swap(process, Ordering::Acquire) == process {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::budgeted::Budgeted;
 use super::guided::Guided;
 use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
@@ -85,8 +86,8 @@ impl Search {
 ///
 /// # Errors
 ///
-/// A walk fails with [`Error::Format`] if the table is damaged. With pattern tables it searches on,
-/// so it can also be cancelled, or run out of what is left of the query's time.
+/// A walk fails with [`Error::Format`] if the table is damaged. With pattern tables or the formula
+/// it searches on, so it can also be cancelled, or run out of its budget or of the query's time.
 #[derive(Debug)]
 pub struct Solutions<'a> {
     start: Board,
@@ -101,6 +102,7 @@ enum Route<'a> {
     Table(PlaneSlope<'a>, PlaneSpot),
     Guided(Guided<'a>),
     Search(LayerSlope),
+    Budgeted(Budgeted<'a>),
 }
 
 impl<'a> Solutions<'a> {
@@ -111,6 +113,16 @@ impl<'a> Solutions<'a> {
             distance: found.distance(),
             table: None,
             route: Route::Guided(found),
+        }
+    }
+
+    pub(super) fn budgeted(start: &Board, goal: &Board, found: Budgeted<'a>) -> Self {
+        Self {
+            start: *start,
+            goal: *goal,
+            distance: found.distance(),
+            table: None,
+            route: Route::Budgeted(found),
         }
     }
 
@@ -128,6 +140,7 @@ impl<'a> Solutions<'a> {
         match &self.route {
             Route::Table(slope, start) => first_path(slope, *start, self.distance),
             Route::Guided(found) => return found.first_path(),
+            Route::Budgeted(found) => return Ok(found.first_path()),
             Route::Search(slope) => first_path(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
@@ -145,6 +158,7 @@ impl<'a> Solutions<'a> {
         let moves: Vec<Move> = match &self.route {
             Route::Table(slope, start) => slope.descents(*start, nearer).map(|to| to.0).collect(),
             Route::Guided(found) => found.best_moves()?,
+            Route::Budgeted(found) => found.best_moves()?,
             Route::Search(slope) => slope.descents(self.start, nearer).map(|to| to.0).collect(),
         };
         if moves.is_empty() {
@@ -154,7 +168,7 @@ impl<'a> Solutions<'a> {
         }
     }
 
-    /// The number of paths, found without listing them.
+    /// The number of paths, found without keeping them.
     ///
     /// # Errors
     ///
@@ -163,6 +177,7 @@ impl<'a> Solutions<'a> {
         match &self.route {
             Route::Table(slope, start) => count_paths(slope, *start, self.distance),
             Route::Guided(found) => count_paths(found.slope()?, self.start, self.distance),
+            Route::Budgeted(found) => return found.count(),
             Route::Search(slope) => count_paths(slope, self.start, self.distance),
         }
         .ok_or_else(|| self.dead_end())
@@ -176,6 +191,7 @@ impl<'a> Solutions<'a> {
                 Ok(slope) => self.walk(slope, self.start),
                 Err(error) => Box::new(std::iter::once(Err(error))),
             },
+            Route::Budgeted(found) => Box::new(found.paths()),
             Route::Search(slope) => self.walk(slope, self.start),
         };
         Paths { walk }

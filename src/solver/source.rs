@@ -21,6 +21,10 @@ pub enum Source {
     Patterns(Patterns),
     /// A search that uses no table.
     Search(Search),
+    /// A search that a formula guides, for any shape and metric. It has a fixed budget of work,
+    /// unless a [time limit](crate::Solver::time_limit) replaces that, so it answers only for
+    /// boards near their goal. The others are [`Error::TooFar`].
+    Formula,
 }
 
 impl Source {
@@ -43,7 +47,7 @@ impl Source {
         match self {
             Self::Table(table) => Some(table.shape()),
             Self::Patterns(patterns) => Some(patterns.shape()),
-            Self::Search(_) => None,
+            Self::Search(_) | Self::Formula => None,
         }
     }
 
@@ -56,11 +60,11 @@ impl Source {
         match self {
             Self::Table(table) => table.verify_or_cancel(threads, cancel),
             Self::Patterns(patterns) => patterns.verify_or_cancel(threads, cancel),
-            Self::Search(_) => Ok(()),
+            Self::Search(_) | Self::Formula => Ok(()),
         }
     }
 
-    /// The best source at hand, which may have to be made.
+    /// The best source at hand for a small shape, which may have to be made.
     pub(super) fn find(
         shape: Shape,
         metric: Metric,
@@ -71,7 +75,7 @@ impl Source {
         if shape.cells() > MAX_TABLE_CELLS {
             return match metric {
                 Metric::Single => patterns(),
-                _ => Err(Error::NoSource { shape, metric }),
+                _ => Ok(Self::Formula),
             };
         }
         if metric == Metric::Single && !Table::is_at_hand(shape, metric) {
@@ -84,7 +88,7 @@ impl Source {
         match self {
             Self::Table(table) => table.check_shape(shape),
             Self::Patterns(patterns) => patterns.check_shape(shape),
-            Self::Search(_) => Ok(()),
+            Self::Search(_) | Self::Formula => Ok(()),
         }
     }
 
@@ -92,7 +96,7 @@ impl Source {
         match self {
             Self::Table(table) => table.check_metric(query),
             Self::Patterns(patterns) => patterns.check_metric(query),
-            Self::Search(_) => Ok(()),
+            Self::Search(_) | Self::Formula => Ok(()),
         }
     }
 }

@@ -162,6 +162,6 @@ fn what_needs_a_complete_table_says_so_with_a_way_out() {
         finished.fails_with(&format!("{command} needs a complete table"));
     }
     let multi = "sample --shape 4x4 --metric multi --distance 9 --fields distance";
-    run(multi, "").fails_with("--method search");
+    assert_eq!(run(multi, "").ok(), "9\n");
     assert_eq!(run(&format!("{multi} --method search"), "").ok(), "9\n");
 }

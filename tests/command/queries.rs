@@ -21,8 +21,10 @@ fn distance_takes_its_goal_from_the_query_the_option_or_the_standard() {
 
 #[test]
 fn a_board_past_the_limit_names_it_and_the_way_out() {
-    run("distance 123456789abcd0ef --metric multi", "")
-        .fails_with("on a 4x4 board; --method search");
+    assert_eq!(
+        run("distance 123456789abcd0ef --metric multi", "").ok(),
+        "1\n"
+    );
     assert_eq!(
         run("distance 123456789abcd0ef --method search", "").ok(),
         "2\n"

@@ -16,7 +16,7 @@ fn the_flag_that_an_error_names_makes_the_query_work() {
     sandbox
         .run("generate --shape 2x3 --metric multi -o t", "")
         .ok();
-    let (easy, hard) = ("123456789abc0def", "5123/9674/0ab8/defc");
+    let hard = "5123/9674/0ab8/defc";
     for (query, wrong, advice, right, answer) in [
         ("412503", "", "give --shape", "--shape 2x3", 5),
         (
@@ -31,13 +31,6 @@ fn the_flag_that_an_error_names_makes_the_query_work() {
             "",
             "give --metric multi",
             "--metric multi",
-            1,
-        ),
-        (
-            easy,
-            "--metric multi",
-            "--method search",
-            "--metric multi --method search",
             1,
         ),
         (

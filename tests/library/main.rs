@@ -7,6 +7,7 @@ mod batches;
 mod boards;
 mod distances;
 mod files;
+mod formula;
 mod grading;
 mod kernels;
 mod large_rules;

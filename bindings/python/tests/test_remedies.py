@@ -106,14 +106,13 @@ def test_asking_in_the_metric_of_the_table():
     assert tilebase.batch.distances(starts).tolist() == [2]
 
 
-def test_using_the_search():
+def test_multi_tile_4x4_needs_no_remedy():
     start = "1234/5678/9abc/0def"
-    words = advice(ValueError, lambda: tilebase.solve(start, metric="multi"))
-    assert words == 'method="search" can solve easy ones'
+    assert tilebase.solve(start, metric="multi") == "r3"
     assert tilebase.solve(start, metric="multi", method="search") == "r3"
 
     options = {"shape": "4x4", "distance": 3, "metric": "multi"}
-    assert advice(ValueError, lambda: tilebase.sample(1, **options)) == words
+    assert tilebase.sample(1, **options).distances.tolist() == [3]
     assert tilebase.sample(1, method="search", **options).distances.tolist() == [3]
 
 

@@ -15,7 +15,7 @@ impl Args {
         let facts = match &source {
             Source::Table(table) => facts_of_table(table),
             Source::Patterns(patterns) => facts_of_patterns(patterns),
-            Source::Search(_) => Vec::new(),
+            Source::Search(_) | Source::Formula => Vec::new(),
         };
         let line = |(name, value)| format!("{:<19}{value}\n", format!("{name}:"));
         let lines = [("table", origin(&source))].into_iter().chain(facts);
@@ -58,7 +58,7 @@ pub fn origin(source: &Source) -> String {
             patterns.path(),
             patterns.shape() == Patterns::builtin().shape(),
         ),
-        Source::Search(_) => return "none".to_owned(),
+        Source::Search(_) | Source::Formula => return "none".to_owned(),
     };
     match path {
         Some(path) => path.display().to_string(),

@@ -260,7 +260,11 @@ impl TableFileOptions {
             return Source::open(path);
         }
         let solver = Solver::new(self.puzzle.metric).threads(threads);
-        let source = solver.source(self.puzzle.shape_or_usual())?;
+        let (shape, metric) = (self.puzzle.shape_or_usual(), self.puzzle.metric);
+        let source = solver.source(shape)?;
+        if source.shape().is_none() {
+            return Err(crate::Error::NoSource { shape, metric });
+        }
         if let Source::Patterns(patterns) = source
             && let Some(better) = solver.upgrade(patterns)
         {

@@ -234,10 +234,12 @@ impl<'a> BatchSolver<'a> {
             self.check_cancel()?;
             let (start, goal) = queries.get(index)?;
             search(&start, &goal, output).map_err(|error| match error {
-                Error::TimeLimit { .. } | Error::SearchLimit { .. } => Error::Unanswered {
-                    index,
-                    cause: error.into(),
-                },
+                Error::TimeLimit { .. } | Error::SearchLimit { .. } | Error::TooFar { .. } => {
+                    Error::Unanswered {
+                        index,
+                        cause: error.into(),
+                    }
+                }
                 _ => error,
             })
         })
