@@ -68,5 +68,12 @@ pub(crate) enum Defect {
     #[error("the distances are damaged: they differ from those of a fresh search")]
     WrongEntries,
     #[error("the distances are damaged: those from {start} to {goal} do not add up")]
-    Inconsistent { start: Board, goal: Board },
+    Inconsistent { start: Box<Board>, goal: Box<Board> },
+}
+
+impl Defect {
+    pub(crate) fn inconsistent(start: &Board, goal: &Board) -> Self {
+        let [start, goal] = [*start, *goal].map(Box::new);
+        Self::Inconsistent { start, goal }
+    }
 }

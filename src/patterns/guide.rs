@@ -205,10 +205,9 @@ impl<'a> Guide<'a> {
 
     /// The error for entries that lead nowhere from `start`, although they pass their checksums.
     pub(crate) fn inconsistent(&self, start: &Board) -> Error {
-        let (start, goal) = (*start, self.goal);
         self.entries
             .patterns
-            .damaged(Defect::Inconsistent { start, goal })
+            .damaged(Defect::inconsistent(start, &self.goal))
     }
 
     /// Counts the moves downhill to home, which is the only way to learn a whole distance.

@@ -203,8 +203,7 @@ impl<'a> Solutions<'a> {
     }
 
     fn dead_end(&self) -> Error {
-        let (start, goal) = (self.start, self.goal);
-        let defect = Defect::Inconsistent { start, goal };
+        let defect = Defect::inconsistent(&self.start, &self.goal);
         match self.table {
             Some(table) => table.damaged(defect),
             None => Error::format(None, defect),

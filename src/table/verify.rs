@@ -94,10 +94,10 @@ impl Table {
         cancel.check()?;
         match first_wrong.into_inner() {
             usize::MAX => Ok(()),
-            entry => Err(self.damaged(Defect::Inconsistent {
-                start: indexer.board(goal, entry, true),
-                goal: *goal,
-            })),
+            entry => {
+                let start = indexer.board(goal, entry, true);
+                Err(self.damaged(Defect::inconsistent(&start, goal)))
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ pub enum Note<'a> {
     /// A row gave an error row.
     BadRow(&'a RowError),
     /// The first query that has no path.
-    Unreachable(Query),
+    Unreachable(&'a Query),
     Hint(Hint),
 }
 
@@ -38,7 +38,7 @@ impl Sink<'_> {
         }
         let outcome = self.write_piece(piece).and(self.flush());
         if let Some(query) = self.summary.first_unreachable.filter(|_| was_all_reachable) {
-            (self.on_note)(Note::Unreachable(query));
+            (self.on_note)(Note::Unreachable(&query));
         }
         outcome
     }
