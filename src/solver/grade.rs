@@ -117,8 +117,9 @@ impl Solver {
     /// Plays `answer` from `start`, and says how good it is.
     ///
     /// Moves may be letters in either case or words, with counts (`L2`) and any usual punctuation;
-    /// or tile numbers, in that notation. `unsolvable` claims that there is no path. An answer
-    /// that cannot be read is [`Verdict::Illegal`], not an error.
+    /// arrows, where there are no others; or tile numbers, in that notation. A number before
+    /// directions is their count, and is ignored. `unsolvable` claims that there is no path.
+    /// An answer that cannot be read is [`Verdict::Illegal`], not an error.
     ///
     /// ```
     /// use tilebase::{Metric, Notation, Solver, Verdict};

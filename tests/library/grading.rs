@@ -1,4 +1,4 @@
-use tilebase::{Metric, Notation, Solver, Verdict};
+use tilebase::{Board, Metric, Notation, Solver, Verdict};
 
 use crate::common::*;
 
@@ -22,6 +22,16 @@ fn moves_are_read_as_they_are_really_written() {
         "DownDownRight2",
         "Down -> Down -> Right -> Right.",
         "d\nd\nr\nr\n",
+        "↓↓→→",
+        "↓, ↓, →2",
+        "⬇️⬇️➡️➡️",
+        "vv>>",
+        "D→D→R→R",
+        "4 D D R R",
+        "4\nddrr",
+        "4: down down right right",
+        "4 ↓↓→→",
+        "9 d2r2",
     ] {
         assert_eq!(
             verdict(Metric::Single, Notation::Blank, "023156478", answer),
@@ -63,6 +73,16 @@ fn each_verdict_has_its_number() {
         ("023156478", "dd?rr", "illegal 3"),
         ("023156478", "dé", "illegal 2"),
         ("023156478", "1 4 7 8", "illegal 1"),
+        ("023156478", "1→4→7→8", "illegal 1"),
+        ("023156478", "1->4", "illegal 1"),
+        ("023156478", "dd↓", "illegal 3"),
+        ("023156478", "↓ d", "illegal 1"),
+        ("123456780", "0", "optimal"),
+        ("123456708", "1 R", "optimal"),
+        ("123456708", "->", "optimal"),
+        ("123456708", "8 left", "illegal 1"),
+        ("123456078", "2R", "illegal 1"),
+        ("123456078", "2", "illegal 1"),
     ] {
         assert_eq!(
             verdict(Metric::Single, Notation::Blank, start, answer),
@@ -70,6 +90,36 @@ fn each_verdict_has_its_number() {
             "{answer}"
         );
     }
+}
+
+#[test]
+fn arrows_and_counts_are_read_alike_in_every_notation_and_by_play() {
+    let (solver, start) = (Solver::new(Metric::Single), board("123456078"));
+    let goal = board("123456780");
+    for (notation, moves) in [
+        (Notation::Blank, "→→"),
+        (Notation::Blank, "2 R R"),
+        (Notation::Tile, "←←"),
+        (Notation::Tile, "2 LL"),
+        (Notation::Number, "7→8"),
+    ] {
+        assert_eq!(solver.play(&start, moves, notation).unwrap(), goal);
+        assert_eq!(solver.play_reverse(&goal, moves, notation).unwrap(), start);
+        let grade = solver.grade_free_text(&start, &goal, &format!("Answer: {moves}"), notation);
+        assert_eq!(grade.unwrap().verdict, Verdict::Optimal, "{moves}");
+    }
+    assert!(solver.play(&start, "→→", Notation::Number).is_err());
+    let miscounted = solver.grade_free_text(&start, &goal, "7 R R", Notation::Blank);
+    assert_eq!(miscounted.unwrap().verdict, Verdict::Unreadable);
+}
+
+#[test]
+fn a_letter_is_no_tile_of_a_large_board() {
+    let (solver, goal) = (Solver::new(Metric::Single), Board::standard(shape("2x11")));
+    assert!(solver.play(&goal, "11", Notation::Number).is_ok());
+    assert!(solver.play(&goal, "b", Notation::Number).is_err());
+    let grade = solver.grade_free_text(&goal, &goal, "b", Notation::Number);
+    assert_eq!(grade.unwrap().verdict, Verdict::Unreadable);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Cutting free text into words, numbers and marks, without its Markdown and LaTeX.
 
+use super::tokens::arrow;
 use crate::puzzle::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,11 +79,10 @@ fn escape(text: &str) -> (Option<Lexeme<'_>>, usize) {
 }
 
 fn symbol(c: char) -> Option<Lexeme<'static>> {
+    if let Some(direction) = arrow(c) {
+        return Some(Lexeme::Arrow(direction));
+    }
     Some(match c {
-        '↓' | '⬇' | '⇓' => Lexeme::Arrow(Direction::Down),
-        '←' | '⬅' | '⇐' => Lexeme::Arrow(Direction::Left),
-        '→' | '➡' | '⇒' | '⟶' | '➔' | '➜' => Lexeme::Arrow(Direction::Right),
-        '↑' | '⬆' | '⇑' => Lexeme::Arrow(Direction::Up),
         '\n' => Lexeme::Mark(c),
         '：' => Lexeme::Mark(':'),
         '，' | '、' | '；' => Lexeme::Mark(','),

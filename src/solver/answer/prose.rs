@@ -1,7 +1,7 @@
 //! Reading an answer that is written out: lists, arrows, "then", "move 5 up" and "no solution".
 
 use super::lexemes::Lexeme::{self, Arrow, Mark, Number, Word};
-use super::tokens::{Token, tokens};
+use super::tokens::{Token, items};
 use crate::puzzle::{Direction, Notation, Shape};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -72,9 +72,21 @@ pub(super) fn read(lexemes: &[Lexeme<'_>], notation: Notation, shape: Shape) -> 
     if is_minus_one || denies_a_path(&bare) {
         return Some(Reading::NoPath);
     }
-    Reader::new(lexemes, notation, shape)
-        .read()
-        .map(Reading::Moves)
+    let read = |lexemes| Reader::new(lexemes, notation, shape).read();
+    // The length of the answer may come first. Only if it is right is it surely no tile.
+    let after_length = || {
+        let first = lexemes.iter().position(|&it| !is_punctuation(it))?;
+        let [Number(length), rest @ ..] = &lexemes[first..] else {
+            return None;
+        };
+        let moves = read(rest)?;
+        let steps = moves.iter().try_fold(0usize, |steps, token| match token {
+            Token::Go(_, count) => steps.checked_add(*count),
+            _ => None,
+        })?;
+        (length.parse() == Ok(steps)).then_some(moves)
+    };
+    read(lexemes).or_else(after_length).map(Reading::Moves)
 }
 
 /// Whether `lexeme` can be a part of any answer.
@@ -95,9 +107,9 @@ pub(super) fn is_motion(word: &str) -> bool {
 }
 
 fn motions(word: &str) -> impl Iterator<Item = Token> {
-    // Here `none` is a word like any other, not an empty list of moves.
-    let none = (word == "none").then_some(Token::Unreadable);
-    tokens(word, Notation::Blank, Shape::THREE_BY_THREE).chain(none)
+    // Here `v` is a letter like any other, not an arrow.
+    let has_v = word.contains('v').then_some(Token::Unreadable);
+    (has_v.into_iter()).chain(items(word, Notation::Blank, Shape::THREE_BY_THREE))
 }
 
 fn is_punctuation(lexeme: Lexeme<'_>) -> bool {
@@ -117,7 +129,7 @@ fn factor(word: &str) -> Option<&str> {
 fn lettered_tile(word: &str, shape: Shape) -> Option<usize> {
     usize::from_str_radix(word, 16)
         .ok()
-        .filter(|&tile| word.len() == 1 && tile < shape.cells())
+        .filter(|&tile| word.len() == 1 && tile < shape.cells() && shape.is_small())
 }
 
 fn after_phrase<'l, 'a>(lexemes: &'l [Lexeme<'a>], phrase: &[&str]) -> Option<&'l [Lexeme<'a>]> {
