@@ -212,10 +212,20 @@ pub enum Error {
     #[non_exhaustive]
     TooManyBoards { asked: u64, at_most: u64 },
 
-    /// Boards this far from their goal are too rare to be found by search, if there are any.
+    /// Boards this far from their goal are too rare to be found by search, if there are any, or
+    /// above 16 cells too slow. A `distance` of 255 stands for any greater one too.
     #[error(
-        "{shape} boards at distance {distance} are too rare to draw, if there are any; ask for \
-         distances up to {limit}"
+        "{shape} boards {} {}; ask for distances up to {limit}",
+        if *distance > MAX_DISTANCE {
+            "that far from their goal".to_owned()
+        } else {
+            format!("at distance {distance}")
+        },
+        if shape.is_small() {
+            "are too rare to draw, if there are any"
+        } else {
+            "take too long to draw at an exact distance"
+        },
     )]
     #[non_exhaustive]
     OutOfReach {

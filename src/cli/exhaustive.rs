@@ -21,6 +21,10 @@ impl Exhaustive {
             (crate::Error::TooLargeForTable { .. }, Self::Farthest) => {
                 "; give the distance as a number".to_owned()
             }
+            (crate::Error::TooLargeForTable { shape }, _) if !shape.is_small() => format!(
+                "; draw boards near the goal instead: \
+                 tilebase sample --shape {shape} -n 100 --distance 20 --fields start,distance"
+            ),
             (crate::Error::TooLargeForTable { shape }, _) => format!(
                 "; draw boards with their distances instead: \
                  tilebase sample --shape {shape} -n 100 --fields start,distance"

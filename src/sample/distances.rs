@@ -72,7 +72,7 @@ fn parse_range(text: &str) -> Option<RangeInclusive<u8>> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let (least, most) = (number(least)?, number(most)?);
-    // No distance comes near 255, so a larger number selects what 255 does.
+    // No exact distance is over 254, so a larger number selects what 255 does.
     let clamp = |number: u64| u8::try_from(number).unwrap_or(u8::MAX);
     (least <= most).then(|| clamp(least)..=clamp(most))
 }

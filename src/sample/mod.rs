@@ -1,6 +1,7 @@
 //! Data sets: boards drawn at random, or all of them, with their distances.
 
 mod complete;
+mod digits;
 mod distances;
 mod export;
 mod population;

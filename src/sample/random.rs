@@ -20,6 +20,11 @@ impl Random {
         Self(self.next())
     }
 
+    /// A generator that depends only on this one and on `number`.
+    pub(super) fn fork(self, number: u128) -> Self {
+        Self(mix(mix(self.0 ^ number as u64) ^ (number >> 64) as u64))
+    }
+
     pub(super) fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         mix(self.0)

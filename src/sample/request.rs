@@ -1,17 +1,23 @@
 //! What a sample is asked to be, wherever it is drawn from.
 
 use std::collections::HashSet;
+use std::iter::once;
 use std::sync::Arc;
 
 use super::Distances;
+use super::digits::Digits;
 use crate::error::{Error, Result};
 use crate::puzzle::{Board, Shape};
+
+/// Enough for every small shape. With more, 128 bits would not number the walks from all goals.
+const MOST_ORDERS: u64 = 1 << 41;
 
 /// The goals to draw from. Those with the blank in one cell differ only in the names of the tiles.
 pub(super) struct Goals {
     /// The given goal, or else one goal for each cell of the blank.
     pub(super) kinds: Vec<Board>,
-    /// How many goals each of those stands for: itself, or every order of its tiles.
+    /// How many goals each of those stands for: itself, or every order of its tiles. On a large
+    /// shape, as many of the orders as have a number.
     pub(super) orders: u64,
 }
 
@@ -53,7 +59,10 @@ impl Request {
                 kinds: (0..self.shape.cells())
                     .map(|blank| Board::in_order(self.shape, blank))
                     .collect(),
-                orders: (1..self.shape.cells() as u64).product(),
+                orders: Digits::count(
+                    once(2).chain((3..self.shape.cells() as u64).rev()),
+                    MOST_ORDERS,
+                ),
             },
         }
     }

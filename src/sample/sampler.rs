@@ -35,6 +35,10 @@ impl Solver {
     /// the solver's threads and within its limits. A seed's boards depend on neither the threads
     /// nor the source.
     ///
+    /// Above 16 cells, [`Sampler::distances`] may go up to 40, and from 25 cells up to 50; in the
+    /// multi-tile metric, to between 10 and 24. A board at any distance is almost always
+    /// [too far](crate::Error::TooFar) to solve, so draw those with [`Sampler::try_draw_queries`].
+    ///
     /// ```
     /// use tilebase::{Metric, Solver};
     ///
@@ -170,7 +174,6 @@ impl Sampler<'_, Solver> {
             let puzzles = complete::draw(solver.complete_table(shape)?, request, count)?;
             return Ok(Box::new(puzzles.map(Ok)));
         }
-        crate::Error::unless_small(shape, "samples")?;
         Ok(Box::new(searched::draw(solver, request, count, wanted)?))
     }
 }

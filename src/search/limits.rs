@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 pub(crate) struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) cancel: Cancel,
+    /// Whether the search by formula goes on past its budget, even with no time limit.
+    pub(crate) waives_budget: bool,
 }
 
 impl Limits {

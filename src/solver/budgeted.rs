@@ -94,6 +94,12 @@ impl<'a> Budgeted<'a> {
 }
 
 impl Solver {
+    /// For queries that are known to be near their goals.
+    pub(crate) fn without_budget(mut self) -> Self {
+        self.limits.waives_budget = true;
+        self
+    }
+
     /// Runs `work` on what `cost` has left of the limits, and adds to it.
     fn search_by_formula<T>(
         &self,
@@ -101,9 +107,9 @@ impl Solver {
         cost: &mut Cost,
         work: impl FnOnce(&mut Formula<'_>) -> Result<T>,
     ) -> Result<T> {
-        let budget = match self.limits.time {
-            Some(_) => u64::MAX,
-            None => Formula::usual_budget(goal.shape()),
+        let budget = match self.limits.time.is_some() || self.limits.waives_budget {
+            true => u64::MAX,
+            false => Formula::usual_budget(goal.shape()),
         };
         let watch = (self.monitor).watch(self.limits.start(cost.time), self.threads, None);
         let report = |nodes, lower_bound: u32| {

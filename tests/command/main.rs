@@ -4,6 +4,7 @@
 mod common;
 
 mod advice;
+mod boards_over_16_cells;
 mod damaged_files;
 mod data_sets;
 #[cfg(target_os = "linux")]

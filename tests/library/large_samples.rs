@@ -11,18 +11,18 @@ fn solver() -> Solver {
     Solver::with_search(Search::new())
 }
 
-fn at<'a>(solver: &'a Solver, shape_text: &str, distances: &str) -> Sampler<'a, Solver> {
+pub fn at<'a>(solver: &'a Solver, shape_text: &str, distances: &str) -> Sampler<'a, Solver> {
     let sampler = solver.sampler(shape(shape_text)).seed(1);
     sampler.distances(distances.parse().unwrap())
 }
 
-fn draw(sampler: &Sampler<Solver>, count: u64) -> Vec<Puzzle> {
+pub fn draw(sampler: &Sampler<Solver>, count: u64) -> Vec<Puzzle> {
     let puzzles = sampler.try_draw(count).unwrap();
     puzzles.map(Result::unwrap).collect()
 }
 
 /// The boards at each distance from `goal`, up to `farthest`.
-fn layers(goal: &Board, metric: Metric, farthest: usize) -> Vec<HashSet<Vec<u8>>> {
+pub fn layers(goal: &Board, metric: Metric, farthest: usize) -> Vec<HashSet<Vec<u8>>> {
     let mut layers = vec![HashSet::from([goal.cells().to_vec()])];
     for distance in 0..farthest {
         let next = (layers[distance].iter())
@@ -35,7 +35,7 @@ fn layers(goal: &Board, metric: Metric, farthest: usize) -> Vec<HashSet<Vec<u8>>
 }
 
 /// Asserts that the outcomes fit their weights, by a test that a fair draw fails once in 10,000.
-fn assert_fits<K: Hash + Eq>(outcomes: impl Iterator<Item = K>, weights: &HashMap<K, f64>) {
+pub fn assert_fits<K: Hash + Eq>(outcomes: impl Iterator<Item = K>, weights: &HashMap<K, f64>) {
     let mut tally: HashMap<_, _> = weights.keys().map(|key| (key, 0.0)).collect();
     for outcome in outcomes {
         *tally.get_mut(&outcome).expect("a possible outcome") += 1.0;

@@ -19,4 +19,5 @@ mod pattern_files;
 mod patterns;
 mod remedies;
 mod samples;
+mod samples_over_16_cells;
 mod saving;

@@ -10,12 +10,14 @@ use crate::{Board, BoardParser, Distances, Puzzle, Result, Sampler, Solver};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-With --goal random, each board gets a goal of its own.
+With --goal random, each board gets a goal of its own. Above 16 cells, --distance goes up to 40,
+from 25 cells up to 50, and less far with --metric multi.
 
 Examples:
   tilebase sample -n 1000 --distance 20 --seed 1
   tilebase sample -n 1000 --distance 5,10,15-17 --exclude queries.txt
   tilebase sample -n 5 --shape 4x4 --distance 30
+  tilebase sample -n 5 --shape 10x10
   tilebase sample -n 10 --per-distance --fields start,distance,path --csv")]
 pub struct Args {
     /// How many boards

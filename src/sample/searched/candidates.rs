@@ -9,7 +9,9 @@ use super::walks::Walks;
 use crate::error::Result;
 use crate::puzzle::{Board, Metric, Move};
 use crate::sample::Puzzle;
+use crate::sample::digits::Digits;
 use crate::sample::distances::DistanceSet;
+use crate::sample::random::Random;
 use crate::sample::request::{Goals, Request};
 use crate::solver::Solver;
 
@@ -25,6 +27,8 @@ pub(super) struct Candidates {
 enum Kind {
     /// The boards that reach their goal, or else the others.
     Boards {
+        /// How many there are for each goal.
+        count: u64,
         reachable: bool,
         distances: Option<DistanceSet>,
     },
@@ -38,19 +42,20 @@ enum Kind {
 struct Group {
     goal: usize,
     length: u8,
-    first: u64,
-    end: u64,
+    first: u128,
+    end: u128,
 }
 
 impl Candidates {
-    /// Chooses walks or boards, whichever are fewer. Seeded samples depend on this rule.
+    /// Chooses walks or boards, whichever are fewer, as on a large shape the walks always are.
+    /// Seeded samples depend on this rule.
     pub(super) fn new(request: &Request, metric: Metric, distances: Option<DistanceSet>) -> Self {
         let (goals, shape) = (request.goals(), request.shape());
-        let board_count = boards::board_count(shape) * goals.kinds.len() as u64;
+        let count = boards::board_count(shape);
         let walks = distances.and_then(|distances| {
             let longest = distances.iter().next_back().unwrap_or_default();
             let walks = Walks::new(shape, metric, longest);
-            let (mut groups, mut end) = (Vec::new(), 0u64);
+            let (mut groups, mut end) = (Vec::new(), 0u128);
             for length in distances.iter() {
                 for (goal, kind) in goals.kinds.iter().enumerate() {
                     let first = end;
@@ -63,9 +68,11 @@ impl Candidates {
                     });
                 }
             }
-            (end < board_count).then_some(Kind::Walks { walks, groups })
+            let are_fewer = end < u128::from(count) * goals.kinds.len() as u128;
+            (are_fewer || !shape.is_small()).then_some(Kind::Walks { walks, groups })
         });
         let kind = walks.unwrap_or(Kind::Boards {
+            count,
             reachable: request.is_reachable(),
             distances,
         });
@@ -73,12 +80,11 @@ impl Candidates {
     }
 
     pub(super) fn len(&self) -> u128 {
-        let kinds = &self.goals.kinds;
         let for_each_order = match &self.kind {
-            Kind::Boards { .. } => boards::board_count(kinds[0].shape()) * kinds.len() as u64,
+            Kind::Boards { count, .. } => u128::from(*count) * self.goals.kinds.len() as u128,
             Kind::Walks { groups, .. } => groups.last().map_or(0, |group| group.end),
         };
-        u128::from(for_each_order) * u128::from(self.goals.orders)
+        for_each_order * u128::from(self.goals.orders)
     }
 
     /// Whether the test accepts every candidate.
@@ -86,23 +92,35 @@ impl Candidates {
         matches!(self.kind, Kind::Boards { distances, .. } if distances.is_none())
     }
 
-    /// The puzzle of the candidate with this `number`, if the test accepts it.
+    /// The puzzle of the candidate with this `number`, if the test accepts it. `random` settles
+    /// what a number cannot.
     ///
     /// Without a solver, which will do only if [all pass](Self::all_pass), it has no distance.
-    pub(super) fn test(&self, number: u128, solver: Option<&Solver>) -> Result<Option<Puzzle>> {
-        let orders = u128::from(self.goals.orders);
-        let (number, order) = ((number / orders) as u64, (number % orders) as u64);
+    pub(super) fn test(
+        &self,
+        number: u128,
+        random: Random,
+        solver: Option<&Solver>,
+    ) -> Result<Option<Puzzle>> {
+        let (Goals { kinds, orders }, mut random) = (&self.goals, random.fork(number));
+        let (number, order) = (number / u128::from(*orders), number % u128::from(*orders));
+        let goal_digits = Digits::new(order as u64, *orders, random.split());
+        let goal = |kind: usize| match orders {
+            1 => kinds[kind],
+            _ => boards::goal(&kinds[kind], goal_digits),
+        };
         match (&self.kind, solver) {
             (
                 Kind::Boards {
+                    count,
                     reachable,
                     distances,
                 },
                 _,
             ) => {
-                let kinds = self.goals.kinds.len() as u64;
-                let goal = boards::goal(&self.goals.kinds[(number % kinds) as usize], order);
-                let start = boards::board(&goal, number / kinds, *reachable);
+                let goal = goal((number % kinds.len() as u128) as usize);
+                let digits = Digits::new((number / kinds.len() as u128) as u64, *count, random);
+                let start = boards::board(&goal, digits, *reachable);
                 let puzzle = |distance| Puzzle {
                     start,
                     goal,
@@ -120,7 +138,7 @@ impl Candidates {
             }
             (Kind::Walks { walks, groups }, Some(solver)) => {
                 let group = &groups[groups.partition_point(|group| group.end <= number)];
-                let goal = boards::goal(&self.goals.kinds[group.goal], order);
+                let goal = goal(group.goal);
                 let walk = walks.get(goal.blank(), group.length, number - group.first);
                 test_walk(solver, goal, &walk)
             }

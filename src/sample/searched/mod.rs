@@ -20,6 +20,7 @@ use super::random::Random;
 use super::request::Request;
 use super::{Distances, Puzzle};
 use crate::error::{Error, Result};
+use crate::index::MAX_RANKED_CELLS;
 use crate::solver::Solver;
 use candidates::Candidates;
 use census::census;
@@ -48,8 +49,13 @@ pub(super) fn draw(
         vec![set]
     };
     for set in parts.iter().flatten() {
-        reach::check(request.shape(), *set)?;
+        reach::check(request.shape(), metric, *set)?;
     }
+    // The reach bounds these searches, and no board may be left out for being hard.
+    let solver = &match set.is_some() && !request.shape().is_small() {
+        true => solver.clone().without_budget(),
+        false => solver.clone(),
+    };
     if !request.per_distance {
         check_enough(solver, &request, set, count)?;
     }
@@ -85,6 +91,13 @@ fn check_enough(
     set: Option<DistanceSet>,
     count: u64,
 ) -> Result<()> {
+    let (cells, has_one_goal) = (request.shape().cells(), request.goal.is_some());
+    let all_have_numbers =
+        request.shape().is_small() || has_one_goal && (set.is_some() || cells <= MAX_RANKED_CELLS);
+    if !all_have_numbers {
+        // There are more than anyone could wait for.
+        return Ok(());
+    }
     let candidates = Candidates::new(request, solver.metric(), set).len();
     let Some(set) = set else {
         return request.check_enough(count, candidates, |start, goal| {

@@ -20,6 +20,7 @@ const LARGEST_ROUND: u64 = 4096;
 pub(super) struct Trials {
     candidates: Candidates,
     order: Order,
+    random: Random,
     /// What each thread asks, unless no distance is needed.
     solver: Option<Solver>,
     threads: usize,
@@ -41,6 +42,7 @@ impl Trials {
     ) -> Self {
         Self {
             order: Order::new(candidates.len(), random),
+            random,
             candidates,
             threads: solver.as_ref().map_or(1, Solver::thread_count),
             solver,
@@ -84,7 +86,7 @@ impl Trials {
         let is_kept = |puzzle: &Puzzle| !self.request.excludes(&puzzle.start, &puzzle.goal);
         let solver = self.solver.as_ref();
         let tested = solver.map_or(Ok(()), Solver::check_cancel);
-        let tested = tested.and_then(|()| self.candidates.test(number, solver));
+        let tested = tested.and_then(|()| self.candidates.test(number, self.random, solver));
         tested.map(|puzzle| puzzle.filter(is_kept)).transpose()
     }
 }

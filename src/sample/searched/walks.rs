@@ -1,6 +1,6 @@
 //! Numbering the walks of the blank that could be shortest paths.
 
-use crate::puzzle::{Direction, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
+use crate::puzzle::{Direction, Metric, Move, Moves, Shape};
 
 /// The cell of the blank, and the way that it came.
 #[derive(Debug, Clone, Copy)]
@@ -10,10 +10,10 @@ struct Position {
 }
 
 impl Position {
-    const COUNT: usize = MAX_SMALL_CELLS * 5;
+    const PER_CELL: usize = 5;
 
     fn index(self) -> usize {
-        self.cell * 5 + self.last.map_or(4, |last| last as usize)
+        self.cell * Self::PER_CELL + self.last.map_or(4, |last| last as usize)
     }
 }
 
@@ -22,25 +22,26 @@ pub(super) struct Walks {
     /// By position, the moves that may follow, and the position after each.
     steps: Vec<Vec<(Move, usize)>>,
     /// By length and position, how many walks go on from there, or the most that fits.
-    counts: Vec<[u64; Position::COUNT]>,
+    counts: Vec<Vec<u128>>,
 }
 
 impl Walks {
     pub(super) fn new(shape: Shape, metric: Metric, longest: u8) -> Self {
-        let mut steps = vec![Vec::new(); Position::COUNT];
+        let mut steps = vec![Vec::new(); shape.cells() * Position::PER_CELL];
         for cell in 0..shape.cells() {
             for last in Direction::ALL.map(Some).into_iter().chain([None]) {
                 let position = Position { cell, last };
                 steps[position.index()] = steps_from(position, shape, metric);
             }
         }
-        let longer = |shorter: &[u64; Position::COUNT]| {
-            Some(std::array::from_fn(|position| {
-                let counts = steps[position].iter().map(|&(_, next)| shorter[next]);
-                counts.fold(0, u64::saturating_add)
-            }))
+        let longer = |shorter: &Vec<u128>| {
+            let count = |steps: &Vec<(Move, usize)>| {
+                let counts = steps.iter().map(|&(_, next)| shorter[next]);
+                counts.fold(0, u128::saturating_add)
+            };
+            Some(steps.iter().map(count).collect())
         };
-        let counts = std::iter::successors(Some([1; Position::COUNT]), longer);
+        let counts = std::iter::successors(Some(vec![1; steps.len()]), longer);
         Self {
             counts: counts.take(usize::from(longest) + 1).collect(),
             steps,
@@ -48,12 +49,12 @@ impl Walks {
     }
 
     /// How many walks of `length` moves start at `cell`.
-    pub(super) fn count(&self, cell: usize, length: u8) -> u64 {
+    pub(super) fn count(&self, cell: usize, length: u8) -> u128 {
         self.counts[usize::from(length)][Position { cell, last: None }.index()]
     }
 
     /// The moves of the one among them with this `number`.
-    pub(super) fn get(&self, cell: usize, length: u8, mut number: u64) -> Vec<Move> {
+    pub(super) fn get(&self, cell: usize, length: u8, mut number: u128) -> Vec<Move> {
         let mut position = Position { cell, last: None }.index();
         let mut walk = Vec::with_capacity(length.into());
         for counts in self.counts[..length.into()].iter().rev() {
