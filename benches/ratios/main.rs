@@ -1,9 +1,10 @@
 //! Every figure in `docs/performance.md`, each as a ratio to a baseline from the same run.
 //!
-//! `cargo bench` runs the 3x3 and 4x4 sections. Name sections to choose: `cargo bench -- memory 3x4`.
+//! `cargo bench` runs the 3x3 to 5x5 sections. Name sections to choose: `cargo bench -- memory 3x4`.
 
 mod fifteen;
 mod files;
+mod formula;
 mod large;
 mod measure;
 mod memory;
@@ -20,6 +21,7 @@ fn main() {
         ("process", processes::one_query),
         ("4x4-solve", fifteen::solving),
         ("4x4-process", fifteen::one_query),
+        ("5x5-solve", formula::solving),
         ("patterns-generate", fifteen::generation),
         ("3x4-generate", large::generation),
         ("3x4-query", large::queries),

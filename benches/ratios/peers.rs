@@ -89,22 +89,25 @@ pub fn queue_search_3x4() -> Vec<u8> {
     distances
 }
 
-/// Korf's search of 1985 for the 15-puzzle: IDA* with the Manhattan distance, which it updates move
+/// Korf's search of 1985, for a square board: IDA* with the Manhattan distance, which it updates move
 /// by move, and never undoing the last move. The goal has the blank first.
-pub struct ManhattanSearch {
-    cells: [u8; 16],
+pub struct ManhattanSearch<const CELLS: usize> {
+    cells: [u8; CELLS],
     /// By tile, then by cell.
-    from_home: [[u8; 16]; 16],
+    from_home: [[u8; CELLS]; CELLS],
     /// By cell: how many neighbours it has, and which.
-    neighbours: [(usize, [usize; 4]); 16],
+    neighbours: [(usize, [usize; 4]); CELLS],
 }
 
-impl ManhattanSearch {
-    pub fn distance(cells: [u8; 16]) -> u8 {
-        let apart = |a: usize, b: usize| ((a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4)) as u8;
+impl<const CELLS: usize> ManhattanSearch<CELLS> {
+    pub fn distance(cells: [u8; CELLS]) -> u8 {
+        let side = CELLS.isqrt();
+        let apart = |a: usize, b: usize| {
+            ((a / side).abs_diff(b / side) + (a % side).abs_diff(b % side)) as u8
+        };
         let neighbours = |cell| {
             let mut found = (0, [0; 4]);
-            for other in (0..16).filter(|&other| apart(cell, other) == 1) {
+            for other in (0..CELLS).filter(|&other| apart(cell, other) == 1) {
                 found.1[found.0] = other;
                 found.0 += 1;
             }
@@ -118,7 +121,7 @@ impl ManhattanSearch {
             neighbours: from_fn(neighbours),
         };
         let from_home = |cell: usize| search.from_home[usize::from(cells[cell])][cell];
-        let estimate = (0..16).map(from_home).sum();
+        let estimate = (0..CELLS).map(from_home).sum();
         let blank = cells.iter().position(|&tile| tile == 0).unwrap();
         let is_enough = |&bound: &u8| search.reaches_goal(blank, blank, estimate, bound);
         (estimate..).step_by(2).find(is_enough).unwrap()
