@@ -2,12 +2,13 @@
 //!
 //! Where the size of the answers is known, the package allocates them, since NumPy does that best.
 
-use numpy::{Element, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
+use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyList;
 use tilebase::{BatchSolver, Board, Move, Notation, Shape, UNREACHABLE};
 
+use crate::arrays::{Output, readable, writable};
 use crate::blocks::in_blocks;
 use crate::error::Result;
 use crate::grades::{Grades, read_texts};
@@ -15,7 +16,6 @@ use crate::reading::{Sides, setting, shape_of};
 use crate::solver::Solver;
 
 type Bytes<'py> = PyReadonlyArray1<'py, u8>;
-pub(crate) type Output<'py, T> = PyReadwriteArray1<'py, T>;
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// A table answers this many queries of any kind too soon for anyone to press Ctrl-C.
@@ -228,14 +228,6 @@ impl Batch {
         let count = starts.len() / self.shape.cells();
         self.ask(py, count, |batch| question(batch, starts, goals))
     }
-}
-
-pub(crate) fn readable<'a, T: Element>(array: &'a PyReadonlyArray1<'_, T>) -> PyResult<&'a [T]> {
-    Ok(array.as_slice()?)
-}
-
-fn writable<'a, T: Element>(array: &'a mut Output<'_, T>) -> PyResult<&'a mut [T]> {
-    Ok(array.as_slice_mut()?)
 }
 
 /// `error`, from a batch that began at query `first` of the caller's.

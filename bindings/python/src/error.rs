@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyFileNotFoundError, PyMemoryError, PyOSError, PyValueErr
 use pyo3::{PyErr, import_exception};
 use tilebase::Error;
 
-use crate::query_error::{board_error, move_error, time_limit_error};
+use crate::query_error::{board_error, move_error, time_limit_error, too_far_error};
 use crate::remedy::with_remedy;
 
 import_exception!(tilebase._errors, TableError);
@@ -47,10 +47,11 @@ impl From<Error> for Exception {
             Error::IllegalStep { index, .. } => move_error(message, Some(*index)),
             Error::Format { .. } => TableError::new_err(message),
             Error::TimeLimit { lower_bound, .. } => time_limit_error(message, index, *lower_bound),
+            Error::TooFar { lower_bound, .. } => too_far_error(message, index, *lower_bound),
             Error::Io { path, cause, .. } => os_error(path, cause),
             Error::MissingTable { .. } => PyFileNotFoundError::new_err(message),
             Error::TooLargeForTable { shape, .. } => PyValueError::new_err(format!(
-                "{message}; tilebase.Patterns serves larger boards, and they can be drawn with: \
+                "{message}; tilebase.Patterns serves up to 16 cells, and boards can be drawn with: \
                  tilebase.sample(10, shape=\"{shape}\", distance=20)"
             )),
             Error::NoTableFolder => PyOSError::new_err(message),

@@ -9,7 +9,7 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
 use tilebase::{Grade, UNREACHABLE, Verdict};
 
-use crate::batch::Output;
+use crate::arrays::Output;
 
 create_exception!(
     tilebase._native,

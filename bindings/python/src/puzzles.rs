@@ -3,16 +3,20 @@
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use tilebase::{Board, Cancel, Distances, Puzzle, Shape, UNREACHABLE};
+use tilebase::{Board, Cancel, Distances, Puzzle, Shape, Source, UNREACHABLE};
 
-use crate::batch::readable;
+use crate::arrays::readable;
 use crate::error::{Exception, Result};
 use crate::reading::{Query, Sides, setting, shape_of};
 use crate::solver::Solver;
 
+/// Up to so many cells, a sample is drawn from a complete table.
+const MAX_TABLE_CELLS: usize = 12;
+
 type Bytes<'py> = Bound<'py, PyArray1<u8>>;
 
-/// The cells of the starts, the cells of the goals, and the distances.
+/// The cells of the starts, the cells of the goals, and the distances. Either of the last two may
+/// be left empty.
 type Arrays<'py> = (Bytes<'py>, Bytes<'py>, Bytes<'py>);
 
 /// What to draw, as the attributes of a Python object.
@@ -44,6 +48,11 @@ pub(crate) fn sample<'py>(
     }
     let columns = solver.slowly(py, |solver, caller| {
         let solver = solver.clone().threads(draw.threads);
+        // Where no table serves, nearly every board is too far to solve.
+        let has_distances = distances != Distances::Any
+            || draw.per_distance
+            || shape.cells() <= MAX_TABLE_CELLS
+            || !matches!(solver.source(shape)?, Source::Formula);
         let mut sampler = (solver.sampler(shape).goal(query.goal))
             .distances(distances)
             .per_distance(draw.per_distance)
@@ -54,8 +63,13 @@ pub(crate) fn sample<'py>(
         if let Some(seed) = draw.seed {
             sampler = sampler.seed(seed);
         }
-        let puzzles = sampler.try_draw(draw.count)?;
-        Columns::gather(puzzles, draw.random_goals, &caller.cancel)
+        if has_distances {
+            let rows = sampler.try_draw(draw.count)?.map(|puzzle| puzzle.map(row));
+            return Columns::gather(rows, draw.random_goals, &caller.cancel);
+        }
+        let queries = sampler.try_draw_queries(draw.count)?;
+        let rows = queries.map(|query| query.map(|(start, goal)| (start, goal, None)));
+        Columns::gather(rows, draw.random_goals, &caller.cancel)
     })?;
     Ok(columns.into_arrays(py))
 }
@@ -72,7 +86,7 @@ pub(crate) fn export<'py>(
     let columns = solver.slowly(py, |solver, caller| {
         let table = solver.complete_table(query.goal.shape())?;
         let puzzles = table.export(&query.goal, distances)?;
-        Columns::gather(puzzles.map(Ok), false, &caller.cancel)
+        Columns::gather(puzzles.map(row).map(Ok), false, &caller.cancel)
     })?;
     Ok(columns.into_arrays(py))
 }
@@ -98,6 +112,14 @@ fn boards(shape: Shape, cells: &[u8]) -> Result<Vec<Board>> {
     cells.chunks(shape.cells()).enumerate().map(board).collect()
 }
 
+/// A start, its goal and, if that is known, their distance.
+type Row = (Board, Board, Option<u8>);
+
+fn row(puzzle: Puzzle) -> Row {
+    let distance = puzzle.distance.unwrap_or(UNREACHABLE);
+    (puzzle.start, puzzle.goal, Some(distance))
+}
+
 #[derive(Default)]
 struct Columns {
     starts: Vec<u8>,
@@ -106,24 +128,23 @@ struct Columns {
 }
 
 impl Columns {
-    /// Runs `puzzles` to the end. The goals are left empty unless `with_goals`.
+    /// Runs `rows` to the end. The goals are left empty unless `with_goals`.
     fn gather(
-        puzzles: impl Iterator<Item = tilebase::Result<Puzzle>>,
+        rows: impl Iterator<Item = tilebase::Result<Row>>,
         with_goals: bool,
         cancel: &Cancel,
     ) -> Result<Self> {
         let mut columns = Self::default();
-        for puzzle in puzzles {
+        for row in rows {
             if cancel.is_requested() {
                 return Err(tilebase::Error::Cancelled.into());
             }
-            let puzzle = puzzle?;
-            append(&mut columns.starts, puzzle.start.cells())?;
+            let (start, goal, distance) = row?;
+            append(&mut columns.starts, start.cells())?;
             if with_goals {
-                append(&mut columns.goals, puzzle.goal.cells())?;
+                append(&mut columns.goals, goal.cells())?;
             }
-            let distance = puzzle.distance.unwrap_or(UNREACHABLE);
-            append(&mut columns.distances, &[distance])?;
+            append(&mut columns.distances, distance.as_slice())?;
         }
         Ok(columns)
     }

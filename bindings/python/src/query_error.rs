@@ -5,11 +5,17 @@ use pyo3::types::PyType;
 use pyo3::{PyTypeInfo, import_exception};
 
 import_exception!(tilebase._errors, BoardError);
+import_exception!(tilebase._errors, MixedShapesError);
 import_exception!(tilebase._errors, MoveError);
 import_exception!(tilebase._errors, TimeLimitError);
+import_exception!(tilebase._errors, TooFarError);
 
 pub(crate) fn board_error(message: String, index: Option<usize>) -> PyErr {
     QueryError::raise::<BoardError>(message, index, None)
+}
+
+pub(crate) fn mixed_shapes_error(message: String, index: usize) -> PyErr {
+    QueryError::raise::<MixedShapesError>(message, Some(index), None)
 }
 
 pub(crate) fn move_error(message: String, index: Option<usize>) -> PyErr {
@@ -17,7 +23,11 @@ pub(crate) fn move_error(message: String, index: Option<usize>) -> PyErr {
 }
 
 pub(crate) fn time_limit_error(message: String, index: Option<usize>, lower_bound: u8) -> PyErr {
-    QueryError::raise::<TimeLimitError>(message, index, Some(lower_bound))
+    QueryError::raise::<TimeLimitError>(message, index, Some(lower_bound.into()))
+}
+
+pub(crate) fn too_far_error(message: String, index: Option<usize>, lower_bound: u32) -> PyErr {
+    QueryError::raise::<TooFarError>(message, index, Some(lower_bound))
 }
 
 /// An exception that is built once the GIL is held, and without its `__init__`.
@@ -28,14 +38,14 @@ struct QueryError {
     class: fn(Python<'_>) -> Bound<'_, PyType>,
     message: String,
     index: Option<usize>,
-    lower_bound: Option<u8>,
+    lower_bound: Option<u32>,
 }
 
 impl QueryError {
     fn raise<Class: PyTypeInfo>(
         message: String,
         index: Option<usize>,
-        lower_bound: Option<u8>,
+        lower_bound: Option<u32>,
     ) -> PyErr {
         // Given an instance of the class for its argument, Python raises that instance.
         PyErr::new::<Class, _>(Self {

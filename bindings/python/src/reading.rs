@@ -6,9 +6,10 @@ use std::str::FromStr;
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use tilebase::{Board, BoardError, BoardParser, Shape};
+use tilebase::{Board, BoardParser, Remedy, Shape};
 
 use crate::error::{Exception, Result};
+use crate::query_error::mixed_shapes_error;
 
 /// A shape as Python holds it: rows, then columns.
 pub(crate) type Sides = (usize, usize);
@@ -45,12 +46,14 @@ impl Query {
         start: Option<&str>,
         goal: Option<&str>,
         shape: Option<Sides>,
+        tiles: Option<&str>,
         fallback: Option<Sides>,
     ) -> Result<Self> {
+        let parser = parser(shape, tiles, fallback)?;
         let (start, goal) = if let Some(start) = start {
-            parser(shape, fallback, None)?.query(start, goal)?
+            parser.query(start, goal)?
         } else {
-            let goal = parser(shape, fallback, goal)?.default_goal()?;
+            let goal = with_goal(parser, goal)?.default_goal()?;
             (goal, goal)
         };
         Ok(Self { start, goal })
@@ -59,6 +62,11 @@ impl Query {
     #[getter]
     fn shape(&self) -> Sides {
         sides_of(self.goal.shape())
+    }
+
+    #[getter]
+    fn start(&self) -> &[u8] {
+        self.start.cells()
     }
 
     #[getter]
@@ -74,29 +82,48 @@ pub(crate) fn read_boards<'py>(
     boards: Vec<PyBackedStr>,
     goal: Option<&str>,
     shape: Option<Sides>,
+    tiles: Option<&str>,
     fallback: Option<Sides>,
 ) -> Result<(Sides, Bound<'py, PyArray1<u8>>)> {
-    let parser = parser(shape, fallback, goal)?;
-    let shape = match boards.first().map(|first| parser.query(first, None)) {
+    let given = with_goal(parser(shape, tiles, fallback)?, goal)?;
+    let shape = match boards.first().map(|first| given.query(first, None)) {
         Some(Ok((start, _))) => start.shape(),
         Some(Err(cause)) => return Err(Exception::in_query(0, &cause)),
-        None => parser.default_goal()?.shape(),
+        None => given.default_goal()?.shape(),
     };
-    let parser = BoardParser::new().shape(shape);
-    let cells = read_each(py, &boards, shape, |text| Ok(parser.query(text, None)?.0))?;
+    let settled = parser(Some(sides_of(shape)), tiles, None)?;
+    let cells = read_each(py, &boards, shape, |index, text| {
+        let query = settled.query(text, None);
+        let explain = |cause| match given.query(text, None) {
+            Ok((board, _)) => {
+                let message = format!(
+                    "query {index}: the board is {}, but that of query 0 is {shape}; ask about \
+                     one shape at a time",
+                    board.shape()
+                );
+                mixed_shapes_error(message, index).into()
+            }
+            // Nobody asked for the first board's shape, so a slip is best told without it.
+            Err(own) if own.remedy() != Some(Remedy::GiveShape) => Exception::in_query(index, &own),
+            Err(_) => Exception::in_query(index, &cause),
+        };
+        Ok(query.map_err(explain)?.0)
+    })?;
     Ok((sides_of(shape), cells))
 }
 
 /// The cells of goals, which unlike other boards may be named.
 #[pyfunction]
-pub(crate) fn read_goals(
-    py: Python<'_>,
+pub(crate) fn read_goals<'py>(
+    py: Python<'py>,
     goals: Vec<PyBackedStr>,
     shape: Sides,
-) -> Result<Bound<'_, PyArray1<u8>>> {
-    let shape = shape_of(shape)?;
-    read_each(py, &goals, shape, |text| {
-        BoardParser::new().shape(shape).goal(text)?.default_goal()
+    tiles: Option<&str>,
+) -> Result<Bound<'py, PyArray1<u8>>> {
+    let parser = parser(Some(shape), tiles, None)?;
+    read_each(py, &goals, shape_of(shape)?, |index, text| {
+        let goal = parser.clone().goal(text).and_then(|it| it.default_goal());
+        goal.map_err(|cause| Exception::in_query(index, &cause))
     })
 }
 
@@ -104,13 +131,12 @@ fn read_each<'py>(
     py: Python<'py>,
     texts: &[PyBackedStr],
     shape: Shape,
-    read: impl Fn(&str) -> Result<Board, BoardError> + Sync,
+    read: impl Fn(usize, &str) -> Result<Board> + Sync,
 ) -> Result<Bound<'py, PyArray1<u8>>> {
     let mut cells = Vec::with_capacity(texts.len() * shape.cells());
     py.detach(|| {
         texts.iter().enumerate().try_for_each(|(index, text)| {
-            let board = read(text).map_err(|cause| Exception::in_query(index, &cause));
-            board.map(|board| cells.extend_from_slice(board.cells()))
+            read(index, text).map(|board| cells.extend_from_slice(board.cells()))
         })
     })?;
     Ok(PyArray1::from_vec(py, cells))
@@ -118,8 +144,8 @@ fn read_each<'py>(
 
 fn parser(
     shape: Option<Sides>,
+    tiles: Option<&str>,
     fallback: Option<Sides>,
-    goal: Option<&str>,
 ) -> Result<BoardParser> {
     let mut parser = BoardParser::new();
     if let Some(sides) = shape {
@@ -128,8 +154,15 @@ fn parser(
     if let Some(sides) = fallback {
         parser = parser.fallback_shape(shape_of(sides)?);
     }
-    if let Some(goal) = goal {
-        parser = parser.goal(goal)?;
+    if let Some(names) = tiles {
+        parser = parser.tiles(names).map_err(Exception::bad_value)?;
     }
     Ok(parser)
+}
+
+fn with_goal(parser: BoardParser, goal: Option<&str>) -> Result<BoardParser> {
+    Ok(match goal {
+        Some(goal) => parser.goal(goal)?,
+        None => parser,
+    })
 }

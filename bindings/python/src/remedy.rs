@@ -43,6 +43,10 @@ fn advice(remedy: &Remedy) -> String {
             "give it more with method=tilebase.Search(megabytes=...)".into()
         }
         Remedy::RaiseTimeLimit => "raise time_limit=".into(),
+        Remedy::SetTimeLimit => "give time_limit= to search for longer".into(),
+        Remedy::NameTiles => {
+            "if letters stand for the tiles, list them in order, as in tiles=\"A-O\"".into()
+        }
         _ => remedy.to_string(),
     }
 }

@@ -8,9 +8,8 @@ use tilebase::{Move, Notation, Notice, Search, Shape, Solutions, Source};
 
 use crate::error::Result;
 use crate::interrupt::{Caller, interruptibly};
-use crate::reading::{Query, Sides, setting, shape_of};
+use crate::reading::{Query, setting};
 use crate::remedy::with_remedy;
-use crate::table::Table;
 
 /// Answers in one metric. Those made from it share the sources that it has found.
 #[pyclass(frozen, module = "tilebase._native")]
@@ -37,11 +36,6 @@ impl Solver {
     #[getter]
     fn metric(&self) -> String {
         self.0.metric().to_string()
-    }
-
-    fn complete_table(&self, py: Python<'_>, shape: Sides) -> Result<Table> {
-        let shape = shape_of(shape)?;
-        self.ask(py, shape, |solver| solver.complete_table(shape).map(Table))
     }
 
     fn distance(&self, py: Python<'_>, query: &Query) -> Result<i16> {
@@ -141,7 +135,7 @@ impl Solver {
     }
 
     /// Asks about one query. A lookup takes less time than releasing the GIL would.
-    fn ask<T: Send>(
+    pub(crate) fn ask<T: Send>(
         &self,
         py: Python<'_>,
         shape: Shape,

@@ -33,6 +33,13 @@ impl Table {
         Ok(Self(py.detach(|| tilebase::Table::from_bytes(data))?))
     }
 
+    /// The complete table that `solver` has or finds for `shape`.
+    #[staticmethod]
+    fn of(py: Python<'_>, solver: &Solver, shape: Sides) -> Result<Self> {
+        let shape = shape_of(shape)?;
+        solver.ask(py, shape, |solver| solver.complete_table(shape).map(Self))
+    }
+
     fn with_shape(&self, shape: Sides) -> Result<Self> {
         Ok(Self(self.0.with_shape(shape_of(shape)?)?))
     }

@@ -63,7 +63,7 @@ def test_every_spelling_is_the_same_board(start):
         ([1, 2, 3, 4, 5, 6, 7, 8, 256], "no board has a tile 256"),
         ([1, 2, 3, 4, 5, 6, 7, 8, -1], "no board has a tile -1"),
         ([1, 2, 3, 4, 5, 6, 7, 8, 2**70], "no board has a tile"),
-        ([123, 456, 780], "no board has a tile 123"),
+        ([123, 456, 780], "no board of 3 cells has a tile 123"),
         ([[1, 2], [], [3, 0]], "rows of the board differ"),
         ([[1, 2, 3, 4, 5, 6, 7, 8, 0]], r"not \(1, 9\)"),
         ("123450", "give shape="),

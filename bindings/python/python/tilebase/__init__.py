@@ -1,5 +1,7 @@
 """A tablebase for sliding-tile puzzles: exact distances between boards of up to 16 cells.
 
+Boards of up to 128 cells are played, drawn and graded, and solved exactly if near their goal.
+
 The functions find the table for each shape and metric by themselves. `tilebase.batch` has their
 array forms. `Table` and `Patterns` have the same queries as methods, and open, make, save and
 verify tables.
@@ -9,7 +11,7 @@ import sys
 
 from . import _native, batch
 from ._boards import BoardLike, BoardsLike, ShapeLike
-from ._errors import BoardError, MoveError, SpeedWarning, TableError, TimeLimitError
+from ._errors import BoardError, MoveError, SpeedWarning, TableError, TimeLimitError, TooFarError
 from ._functions import (
     best_moves,
     count_paths,
@@ -50,6 +52,7 @@ __all__ = [
     "Table",
     "TableError",
     "TimeLimitError",
+    "TooFarError",
     "batch",
     "best_moves",
     "count_paths",

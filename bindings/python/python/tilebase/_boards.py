@@ -9,14 +9,15 @@ from numpy.typing import NDArray
 from . import _native
 from ._errors import BoardError
 
-_GREATEST_TILE = 15
+MAX_CELLS = 128
+_MAX_PACKED_CELLS = 16
 
 
 class _SupportsArray(Protocol):
     def __array__(self) -> NDArray[Any]: ...
 
 
-BoardLike: TypeAlias = str | Sequence[int] | Sequence[Sequence[int]] | _SupportsArray
+BoardLike: TypeAlias = str | Sequence[int | str] | Sequence[Sequence[int | str]] | _SupportsArray
 BoardsLike: TypeAlias = Sequence[BoardLike] | _SupportsArray
 ShapeLike: TypeAlias = str | tuple[int, int]
 Shape: TypeAlias = tuple[int, int]
@@ -37,29 +38,38 @@ def read_optional_shape(shape: ShapeLike | None) -> Shape | None:
 
 
 def read_query(
-    start: BoardLike, goal: BoardLike | None, shape: ShapeLike | None, fallback: Shape | None = None
+    start: BoardLike,
+    goal: BoardLike | None,
+    shape: ShapeLike | None,
+    tiles: str | None,
+    fallback: Shape | None = None,
 ) -> _native.Query:
     """Read a start and its goal. `fallback` is their shape if nothing else gives one."""
-    goal_text = None if goal is None else spell(goal)
-    return _native.Query(spell(start), goal_text, read_optional_shape(shape), fallback)
+    goal_text = None if goal is None else spell(goal, tiles)
+    return _native.Query(
+        spell(start, tiles), goal_text, read_optional_shape(shape), tiles, fallback
+    )
 
 
 def read_goal(
-    goal: BoardLike | None, shape: ShapeLike | None, fallback: Shape | None = None
+    goal: BoardLike | None,
+    shape: ShapeLike | None,
+    tiles: str | None,
+    fallback: Shape | None = None,
 ) -> _native.Query:
     """Read a goal that has no start."""
-    goal_text = None if goal is None else spell(goal)
-    return _native.Query(None, goal_text, read_optional_shape(shape), fallback)
+    goal_text = None if goal is None else spell(goal, tiles)
+    return _native.Query(None, goal_text, read_optional_shape(shape), tiles, fallback)
 
 
-def spell(board: BoardLike) -> str:
+def spell(board: BoardLike, tiles: str | None) -> str:
     """Write a board as text, so that the library alone settles its shape and validates it."""
     if type(board) is str:
         return board
-    return _native.spell_plain(board) or _spell_any(board)
+    return (tiles is None and _native.spell_plain(board)) or _spell_any(board, tiles)
 
 
-def _spell_any(board: BoardLike) -> str:
+def _spell_any(board: BoardLike, tiles: str | None) -> str:
     if isinstance(board, str):
         return board
     refuse_nan(board, "a board")
@@ -68,15 +78,20 @@ def _spell_any(board: BoardLike) -> str:
         raise TypeError(f"a board is a string, a sequence or an array, not {board!r}")
     if cells.ndim > 2 or (cells.ndim == 2 and 1 in cells.shape):
         raise BoardError(f"one board is an array of (cells,) or (rows, columns), not {cells.shape}")
+    if tiles is not None:
+        rows = cells.tolist() if cells.ndim == 2 else [cells.tolist()]
+        return "/".join(" ".join(map(str, row)) for row in rows)
     # As text, some other numbers would pass for boards: [123, 456, 780].
     check_tiles(cells)
-    return str(cells.astype(np.uint8).tolist())
+    return str(cells.astype(np.int64).tolist())
 
 
 def shaped_like(board: BoardLike, cells: bytes) -> object:
     """Give `cells` in the container, axes and type of a valid board that is not a string."""
     model = np.asarray(board)
-    array = np.frombuffer(cells, np.uint8).reshape(model.shape).astype(model.dtype)
+    # Tiles that had names come back as numbers.
+    dtype = model.dtype if model.dtype.kind in "iuO" else np.dtype(np.uint8)
+    array = np.frombuffer(cells, np.uint8).reshape(model.shape).astype(dtype)
     if isinstance(board, tuple):
         return tuple(array.tolist() if array.ndim == 1 else map(tuple, array.tolist()))
     return array.tolist() if isinstance(board, list) else array
@@ -89,14 +104,15 @@ def refuse_nan(value: object, name: str, advice: str = "drop or fill that row") 
 
 
 def check_tiles(cells: NDArray[Any]) -> None:
-    """Check that every cell is an integer that some board has."""
+    """Check that every cell is an integer that a board of so many could have."""
     for cell in cells.ravel().tolist():
         if isinstance(cell, Sequence | np.ndarray) and not isinstance(cell, str):
             raise BoardError("the rows of the board differ in length")
         if isinstance(cell, bool) or not isinstance(cell, int | np.integer):
             raise TypeError(f"cells must be integers, not {cell!r}")
-        if not 0 <= cell <= _GREATEST_TILE:
-            raise BoardError(f"no board has a tile {cell}, but it is in {cells.tolist()}")
+        if not 0 <= cell < max(cells.size, _MAX_PACKED_CELLS):
+            board = f"board of {cells.size} cells" if 0 <= cell < MAX_CELLS else "board"
+            raise BoardError(f"no {board} has a tile {cell}, but it is in {cells.tolist()}")
 
 
 def as_array(value: BoardLike | BoardsLike) -> NDArray[Any]:

@@ -1,7 +1,9 @@
 """The package's exceptions, and its warning."""
 
 import inspect
+import re
 import warnings
+from collections.abc import Sequence
 
 
 class _QueryError(Exception):
@@ -18,6 +20,10 @@ class BoardError(_QueryError, ValueError):
 
     In a batch, `index` is the number of the bad query, from 0. Otherwise it is None.
     """
+
+
+class MixedShapesError(BoardError):
+    """The boards of a batch are valid, but differ in shape."""
 
 
 class MoveError(_QueryError, ValueError):
@@ -39,6 +45,13 @@ class TimeLimitError(_QueryError, TimeoutError):
         self.lower_bound = lower_bound
 
 
+class TooFarError(TimeLimitError):
+    """A board that no table serves is too far from its goal for an exact answer.
+
+    The search used up its budget, which `time_limit` replaces, or the distance is over 254.
+    """
+
+
 class SpeedWarning(UserWarning):
     """The searches so far have taken long enough for a larger table to be worth installing."""
 
@@ -55,3 +68,12 @@ def in_query(index: int, error: BoardError | TypeError) -> BoardError | TypeErro
     """Give `error` its place in a batch."""
     message = f"query {index}: {error}"
     return BoardError(message, index) if isinstance(error, BoardError) else TypeError(message)
+
+
+def renumber(error: Exception, indexes: Sequence[int]) -> None:
+    """Move `error` from its place in a part of a batch, whose queries are at `indexes`."""
+    if place := re.match(r"query (\d+)", str(error)):
+        index = indexes[int(place[1])]
+        error.args = (f"query {index}{place.string[place.end() :]}",)
+        if isinstance(error, _QueryError):
+            error.index = index

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from . import _native
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query, shaped_like
 from ._grading import Grade, grade_answer
@@ -17,6 +18,7 @@ def distance(
     goal: BoardLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -27,17 +29,24 @@ def distance(
         start: A string in any usual spelling, or integers, flat or in rows, with 0 for the blank.
         goal: Likewise, or "standard", "blank-first" or "snail". The default is "standard": the
             tiles in order, then the blank.
-        shape: Such as "2x3" or (2, 3). It is needed unless a board has rows, or 9 or 16 cells.
+        shape: Such as "2x3" or (2, 3). It is needed unless a board has rows, or is a square of
+            9, 16, 25... cells.
+        tiles: The tiles' names in order, for boards that do not number them from 1, such as "A-O",
+            "1-9,A-Z" or "0-23". They hold for every board that is given, and a name is never a
+            blank. Boards that are returned, and tiles in moves, are numbered from 1.
         metric: With "multi", sliding several tiles of one row or column is one move.
         method: "table" uses the best tables at hand. "search", or a Search, uses none: it is a
-            second opinion, and the only way to multi-tile moves on more than 12 cells.
+            second opinion, for up to 16 cells.
         time_limit: The seconds that a search may take, not counting the making of a table.
+            Where no table serves, it replaces a fixed budget that is worth a second or two.
 
     Raises:
         BoardError: A board is invalid.
         TimeLimitError: The time is up.
+        TooFarError: No table serves the board, and it is too far from its goal to search. That
+            is above 16 cells, or above 12 in the multi metric.
     """
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).distance(query)
 
 
@@ -46,6 +55,7 @@ def distances(
     goals: BoardLike | BoardsLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -63,6 +73,7 @@ def distances(
             one shape. C-contiguous uint8 or int8 is read without a copy.
         goals: As many goals, or one board for all. The default is the standard goal.
         shape: As for `distance`.
+        tiles: As for `distance`.
         metric: As for `distance`.
         method: As for `distance`.
         time_limit: As for `distance`, for each query.
@@ -72,7 +83,7 @@ def distances(
         BoardError: A board is invalid. The error's `index` says which.
         TypeError: The cells are not integers.
     """
-    queries = read_batch(starts, goals, shape)
+    queries = read_batch(starts, goals, shape, tiles)
     return queries.distances(solver_for(metric, method, time_limit), threads)
 
 
@@ -81,6 +92,7 @@ def solve(
     goal: BoardLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -91,7 +103,7 @@ def solve(
     `notation` names the motion of the "blank" or of the "tile" by the letters d, l, r and u, or
     lists each tile moved by its "number". The other arguments are as for `distance`.
     """
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).solve(query, notation)
 
 
@@ -100,13 +112,14 @@ def solve_all(
     goal: BoardLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
     notation: Notation = "blank",
 ) -> list[str]:
     """Return every shortest path, in lexicographic order. See `solve` for the arguments."""
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).solve_all(query, notation)
 
 
@@ -115,6 +128,7 @@ def best_moves(
     goal: BoardLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -124,7 +138,7 @@ def best_moves(
 
     The arguments are as for `solve`.
     """
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).best_moves(query, notation)
 
 
@@ -133,12 +147,13 @@ def count_paths(
     goal: BoardLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
 ) -> int:
     """Return the number of shortest paths, without listing them."""
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).count_paths(query)
 
 
@@ -149,6 +164,7 @@ def grade(
     moves: MovesLike | None,
     extract: bool = False,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -156,8 +172,9 @@ def grade(
 ) -> Grade:
     """Play `moves` from `start`, and say how good they are.
 
-    Moves are letters in either case or words, with counts ("L2") and any usual punctuation, or
-    tile numbers in that notation. A list of integers is always of tiles. None or "unsolvable"
+    Moves are letters in either case or words, with counts ("L2") and any usual punctuation;
+    arrows, where there are no others; or tile numbers in that notation. A number before directions
+    is their count, and is ignored. A list of integers is always of tiles. None or "unsolvable"
     claims that there is no path. Moves that cannot be read are graded as illegal, and raise no
     error.
 
@@ -165,7 +182,7 @@ def grade(
     <answer> tag, else the last \\boxed{}, else what follows the last label such as "Final answer:",
     else the whole text. A text with no answer in it, and None, are "unreadable".
     """
-    query = read_query(start, goal, shape)
+    query = read_query(start, goal, shape, tiles)
     return grade_answer(solver_for(metric, method, time_limit), query, moves, notation, extract)
 
 
@@ -173,11 +190,12 @@ def legal_moves(
     board: BoardLike,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     notation: Notation = "blank",
 ) -> list[str]:
     """Return the moves that can be played on `board`. The options are as for `solve`."""
-    return shared_solver(metric).legal_moves(read_query(board, None, shape), notation)
+    return shared_solver(metric).legal_moves(read_query(board, None, shape, tiles), notation)
 
 
 def play(
@@ -186,6 +204,7 @@ def play(
     *,
     reverse: bool = False,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     notation: Notation = "blank",
 ) -> Any:
@@ -196,17 +215,21 @@ def play(
     Raises:
         MoveError: A move cannot be read or played.
     """
-    query = read_query(start, None, shape)
+    query = read_query(start, None, shape, tiles)
     text, cells = shared_solver(metric).play(query, *spell_moves(moves, notation), reverse)
     return text if isinstance(start, str) else shaped_like(start, cells)
 
 
 def counts(
-    goal: BoardLike | None = None, *, shape: ShapeLike | None = None, metric: Metric = "single"
+    goal: BoardLike | None = None,
+    *,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
 ) -> list[int]:
     """Return the number of boards at each distance from `goal`, from 0 to the greatest."""
-    query = read_goal(goal, shape)
-    return shared_solver(metric).complete_table(query.shape).counts(query)
+    query = read_goal(goal, shape, tiles)
+    return _native.Table.of(shared_solver(metric), query.shape).counts(query)
 
 
 def sample(
@@ -219,6 +242,7 @@ def sample(
     exclude: ExcludeLike | None = None,
     seed: int | None = None,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -230,12 +254,14 @@ def sample(
         n: How many. It is a ValueError if fewer exist, unless `per_distance`.
         goal: A board, or "random" to give each start its own. The default is the standard goal.
         distance: Such as 20, range(20, 26), [5, 10], "5,10,15-17" or "max". The default is any.
+            Above 16 cells it goes up to 40, from 25 cells to 50, and less far in the multi metric.
         unreachable: Draw boards that do not reach the goal instead.
         per_distance: Draw up to `n` at each distance, nearest first.
         exclude: Puzzles, or a list of them, whose pairs of start and goal are not to be drawn.
             With one goal, it may also be boards.
         seed: Makes the sample the same on every machine and in every release.
         shape: The default is that of the goal, or 3x3.
+        tiles: As for `distance`, for `goal` and for boards in `exclude`.
         metric: As for `distance`.
         method: Likewise. Above 12 cells, boards are found by search.
         time_limit: The seconds that each of those searches may take.
@@ -253,6 +279,7 @@ def sample(
         exclude=exclude,
         seed=seed,
         shape=shape,
+        tiles=tiles,
         threads=threads,
     )
 
@@ -263,8 +290,9 @@ def export(
     distance: DistanceLike | None = None,
     unreachable: bool = False,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
 ) -> Puzzles:
     """Return every board that reaches `goal`, in the table's order. Options are as for `sample`."""
-    query = read_goal(goal, shape)
+    query = read_goal(goal, shape, tiles)
     return export_puzzles(shared_solver(metric), query, distance, unreachable)

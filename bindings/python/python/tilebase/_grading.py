@@ -92,15 +92,7 @@ def grade_answers(
     extract: bool,
 ) -> Grades:
     """Grade an answer to each query."""
-    if isinstance(answers, str) or not isinstance(answers, Iterable):
-        raise TypeError(f"moves must hold an answer for each query, but is {answers!r}")
-    rows: NDArray[Any] | list[Any]
-    if are_columns(answers, notation):
-        rows = np.asarray(answers)
-    else:
-        rows = answers if isinstance(answers, list) else list(answers)
-    if len(rows) != len(queries):
-        raise ValueError(f"there are {len(queries)} starts but {len(rows)} answers")
+    rows = read_answers(answers, notation, len(queries))
     verdicts, distances = np.empty(len(rows), np.uint8), np.empty(len(rows), np.uint8)
     n, lengths = np.empty(len(rows), np.int64), np.empty(len(rows), np.int64)
     out = verdicts, n, lengths, distances
@@ -119,6 +111,22 @@ def grade_answers(
         lengths=lengths,
         distances=signed_distances(distances, queries.shape),
     )
+
+
+def read_answers(
+    answers: Iterable[Any], notation: Notation, count: int
+) -> NDArray[Any] | list[Any]:
+    """Give `count` answers as an array of column numbers if they are one, or else as a list."""
+    if isinstance(answers, str) or not isinstance(answers, Iterable):
+        raise TypeError(f"moves must hold an answer for each query, but is {answers!r}")
+    rows: NDArray[Any] | list[Any]
+    if are_columns(answers, notation):
+        rows = np.asarray(answers)
+    else:
+        rows = answers if isinstance(answers, list) else list(answers)
+    if len(rows) != count:
+        raise ValueError(f"there are {count} starts but {len(rows)} answers")
+    return rows
 
 
 def _with_strings(

@@ -15,7 +15,7 @@ MovesLike: TypeAlias = str | Sequence[str] | Sequence[int] | NDArray[Any]
 
 _NO_MOVE = -1
 # It fits a byte, and no shape has so many moves.
-_UNKNOWN_MOVE = 127
+_UNKNOWN_MOVE = 128
 
 
 def spell_moves(moves: MovesLike, notation: Notation) -> tuple[str, Notation]:

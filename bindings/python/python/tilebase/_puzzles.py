@@ -33,6 +33,8 @@ class Puzzles:
         starts: The boards, as (N, rows, columns), with 0 for the blank.
         goals: Their goals, likewise. A shared goal is a read-only view that takes no memory.
         distances: The fewest moves for each, or -1, in the type that `tilebase.distances` gives.
+            Boards that no table serves, drawn at any distance, are searched only when this is
+            read, and are nearly always a TooFarError.
         metric: What counts as one move.
     """
 
@@ -44,11 +46,11 @@ class Puzzles:
     @functools.cached_property
     def best_moves(self) -> NDArray[np.bool_]:
         """What `tilebase.batch.best_moves` gives for these puzzles, found when first read."""
-        queries = read_batch(self.starts, self.goals, None)
+        queries = read_batch(self.starts, self.goals, None, None)
         return queries.best_moves(shared_solver(self.metric), None)
 
     def __len__(self) -> int:
-        return len(self.distances)
+        return len(self.starts)
 
     @overload
     def __getitem__(self, index: int | np.integer[Any]) -> tuple[Bytes, Bytes, int]: ...
@@ -64,6 +66,26 @@ class Puzzles:
         if distances.ndim == 0:
             return starts, goals, int(distances)
         return replace(self, starts=starts, goals=goals, distances=distances)
+
+
+class _Unsolved(Puzzles):
+    """Puzzles whose distances are not known yet."""
+
+    def __init__(self, starts: Bytes, goals: Bytes, metric: Metric) -> None:
+        vars(self).update(starts=starts, goals=goals, metric=metric)
+
+    @functools.cached_property
+    def distances(self) -> Distances:
+        queries = read_batch(self.starts, self.goals, None, None)
+        return queries.distances(shared_solver(self.metric), None)
+
+    def __getitem__(self, index: Any) -> Any:
+        if np.broadcast_to(0, len(self))[index].ndim > 0:
+            return _Unsolved(self.starts[index], self.goals[index], self.metric)
+        return self.starts[index], self.goals[index], int(self[[index]].distances[0])
+
+    def __repr__(self) -> str:
+        return f"Puzzles(starts={self.starts!r}, goals={self.goals!r}, metric={self.metric!r})"
 
 
 ExcludeLike: TypeAlias = Puzzles | Sequence[Puzzles] | BoardsLike | AbstractSet[BoardLike]
@@ -94,11 +116,12 @@ def draw_puzzles(
     exclude: ExcludeLike | None,
     seed: int | None,
     shape: ShapeLike | None,
+    tiles: str | None,
     threads: int | None,
 ) -> Puzzles:
     """Draw a sample. `fallback` is its shape if nothing else gives one."""
     random_goals = isinstance(goal, str) and goal == "random"
-    query = read_goal(None if random_goals else goal, shape, fallback)
+    query = read_goal(None if random_goals else goal, shape, tiles, fallback)
     draw = Draw(
         count=read_unsigned("n", n),
         distances=_spell_selection(distance, unreachable),
@@ -106,7 +129,7 @@ def draw_puzzles(
         per_distance=per_distance,
         seed=None if seed is None else read_unsigned("seed", seed),
         threads=read_threads(threads),
-        excluded=[] if exclude is None else _read_excluded(exclude, query, random_goals),
+        excluded=[] if exclude is None else _read_excluded(exclude, query, tiles, random_goals),
     )
     return _shaped(query, solver.metric, *_native.sample(solver, query, draw))
 
@@ -120,21 +143,24 @@ def export_puzzles(
 
 
 def _read_excluded(
-    exclude: ExcludeLike, query: _native.Query, random_goals: bool
+    exclude: ExcludeLike, query: _native.Query, tiles: str | None, random_goals: bool
 ) -> list[tuple[Bytes, Bytes]]:
     parts: Any = [exclude] if isinstance(exclude, Puzzles) else exclude
     if isinstance(parts, AbstractSet):
         parts = list(parts)
+    pairs: list[tuple[BoardsLike, BoardsLike | None, str | None]]
     if isinstance(parts, list | tuple) and all(isinstance(part, Puzzles) for part in parts):
-        pairs = [(part.starts, part.goals) for part in parts]
+        pairs = [(part.starts, part.goals, None) for part in parts]
     elif random_goals:
         raise TypeError("with random goals, exclude needs Puzzles, since boards alone have no goal")
     else:
-        pairs = [(parts, list(query.goal))]
+        pairs = [(parts, None, tiles)]
     excluded = []
     try:
-        for starts, goals in pairs:
-            queries = read_batch(starts, goals, query.shape)
+        for starts, goals, names in pairs:
+            queries = read_batch(starts, goals, query.shape, names)
+            if goals is None:
+                queries = replace(queries, goals=np.frombuffer(query.goal, np.uint8)[np.newaxis])
             with queries.as_bytes() as boards:
                 for cells in boards:
                     _native.check_boards(cells, query.shape)
@@ -172,11 +198,13 @@ def _spell_distances(distances: SupportsIndex | range) -> str:
 def _shaped(
     query: _native.Query, metric: Metric, starts: Bytes, goals: Bytes, distances: Bytes
 ) -> Puzzles:
-    axes = (len(distances), *query.shape)
+    axes = (len(starts) // len(query.goal), *query.shape)
     if goals.size:
         goals = goals.reshape(axes)
     else:
         goals = np.broadcast_to(np.frombuffer(query.goal, np.uint8).reshape(query.shape), axes)
+    if len(distances) < len(goals):
+        return _Unsolved(starts.reshape(axes), goals, metric)
     return Puzzles(
         starts=starts.reshape(axes),
         goals=goals,

@@ -93,10 +93,11 @@ class Source(Generic[_Native]):
         goal: BoardLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
     ) -> int:
         """Return the fewest moves, or -1. See `tilebase.distance`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return self._solver(time_limit).distance(query)
 
     def distances(
@@ -105,11 +106,12 @@ class Source(Generic[_Native]):
         goals: BoardLike | BoardsLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         threads: int | None = None,
     ) -> Distances:
         """Return the distance of each query. See `tilebase.distances`."""
-        queries = read_batch(starts, goals, shape, self.shape)
+        queries = read_batch(starts, goals, shape, tiles, self.shape)
         return queries.distances(self._solver(time_limit), threads)
 
     def solve(
@@ -118,11 +120,12 @@ class Source(Generic[_Native]):
         goal: BoardLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> str | None:
         """Return the first shortest path, or None. See `tilebase.solve`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return self._solver(time_limit).solve(query, notation)
 
     def solve_all(
@@ -131,11 +134,12 @@ class Source(Generic[_Native]):
         goal: BoardLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> list[str]:
         """Return every shortest path, in lexicographic order. See `tilebase.solve_all`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return self._solver(time_limit).solve_all(query, notation)
 
     def best_moves(
@@ -144,11 +148,12 @@ class Source(Generic[_Native]):
         goal: BoardLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> list[str]:
         """Return the moves that begin a shortest path. See `tilebase.best_moves`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return self._solver(time_limit).best_moves(query, notation)
 
     def count_paths(
@@ -157,10 +162,11 @@ class Source(Generic[_Native]):
         goal: BoardLike | None = None,
         *,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
     ) -> int:
         """Return the number of shortest paths. See `tilebase.count_paths`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return self._solver(time_limit).count_paths(query)
 
     def grade(
@@ -171,11 +177,12 @@ class Source(Generic[_Native]):
         moves: MovesLike | None,
         extract: bool = False,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         notation: Notation = "blank",
     ) -> Grade:
         """Play `moves` from `start`, and say how good they are. See `tilebase.grade`."""
-        query = read_query(start, goal, shape, self.shape)
+        query = read_query(start, goal, shape, tiles, self.shape)
         return grade_answer(self._solver(time_limit), query, moves, notation, extract)
 
     def sample(
@@ -189,6 +196,7 @@ class Source(Generic[_Native]):
         exclude: ExcludeLike | None = None,
         seed: int | None = None,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
         time_limit: float | None = None,
         threads: int | None = None,
     ) -> Puzzles:
@@ -204,6 +212,7 @@ class Source(Generic[_Native]):
             exclude=exclude,
             seed=seed,
             shape=shape,
+            tiles=tiles,
             threads=threads,
         )
 

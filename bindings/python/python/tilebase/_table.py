@@ -41,7 +41,7 @@ class Table(Source[_native.Table]):
         The folder is `TILEBASE_DIR`, or else `tilebase` in the platform's cache folder. A table
         for 12 cells is never made here: that is a FileNotFoundError until `install` is called.
         """
-        return cls._wrap(_native.Solver(metric).complete_table(read_shape(shape)))
+        return cls._wrap(_native.Table.of(_native.Solver(metric), read_shape(shape)))
 
     @classmethod
     def open(cls, path: StrPath) -> "Table":
@@ -103,9 +103,15 @@ class Table(Source[_native.Table]):
         """The greatest distance between any two boards."""
         return self._open.diameter
 
-    def counts(self, goal: BoardLike | None = None, *, shape: ShapeLike | None = None) -> list[int]:
+    def counts(
+        self,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        tiles: str | None = None,
+    ) -> list[int]:
         """Return the number of boards at each distance from `goal`, from 0 to the greatest."""
-        return self._open.counts(read_goal(goal, shape, self.shape))
+        return self._open.counts(read_goal(goal, shape, tiles, self.shape))
 
     def export(
         self,
@@ -114,9 +120,10 @@ class Table(Source[_native.Table]):
         distance: DistanceLike | None = None,
         unreachable: bool = False,
         shape: ShapeLike | None = None,
+        tiles: str | None = None,
     ) -> Puzzles:
         """Return every board that reaches `goal`. See `tilebase.export`."""
-        query = read_goal(goal, shape, self.shape)
+        query = read_goal(goal, shape, tiles, self.shape)
         return export_puzzles(self._solver(), query, distance, unreachable)
 
     def __reduce__(self) -> tuple[Callable[..., "Table"], tuple[object, ...]]:

@@ -8,6 +8,7 @@ The options are those of `tilebase.distances`, and `table`: a Table or Patterns 
 those that are found, and whose shape is that of flat boards.
 """
 
+import contextlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,8 +18,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_shape
-from ._errors import BoardError
+from ._errors import BoardError, MixedShapesError
 from ._grading import Grades, grade_answers
+from ._mixed import grade_by_shape
 from ._moves import MovesLike, read_steps
 from ._options import Metric, Notation, read_threads
 from ._paths import Paths, find_paths
@@ -46,19 +48,26 @@ def _prepare(
     starts: BoardsLike,
     goals: BoardLike | BoardsLike | None,
     shape: ShapeLike | None,
+    tiles: str | None,
     metric: Metric,
     method: Method,
     time_limit: float | None,
     table: Source[Any] | None,
 ) -> tuple[Queries, _native.Solver]:
+    solver = _solver(metric, method, time_limit, table)
+    return read_batch(starts, goals, shape, tiles, None if table is None else table.shape), solver
+
+
+def _solver(
+    metric: Metric, method: Method, time_limit: float | None, table: Source[Any] | None
+) -> _native.Solver:
     if table is None:
-        return read_batch(starts, goals, shape), limited(shared_solver(metric, method), time_limit)
+        return limited(shared_solver(metric, method), time_limit)
     if not isinstance(table, Source):
         raise TypeError(f"table is a Table or Patterns, such as Table.open gives, not {table!r}")
     if method != "table":
         raise ValueError("the search uses no table; give only one of method and table")
-    solver = limited(table._open.solver(metric), time_limit)
-    return read_batch(starts, goals, shape, table.shape), solver
+    return limited(table._open.solver(metric), time_limit)
 
 
 def columns(shape: ShapeLike = "3x3", *, metric: Metric = "single") -> list[str]:
@@ -74,6 +83,7 @@ def distances(
     goals: BoardLike | BoardsLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -81,7 +91,7 @@ def distances(
     table: Source[Any] | None = None,
 ) -> Distances:
     """Return the fewest moves for each query, or -1. See `tilebase.distances`."""
-    queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
     return queries.distances(solver, threads)
 
 
@@ -90,6 +100,7 @@ def best_moves(
     goals: BoardLike | BoardsLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -100,7 +111,7 @@ def best_moves(
 
     None is marked at the goal, or if it is out of reach.
     """
-    queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
     return queries.best_moves(solver, threads)
 
 
@@ -109,6 +120,7 @@ def solve(
     goals: BoardLike | BoardsLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -116,7 +128,7 @@ def solve(
     table: Source[Any] | None = None,
 ) -> Paths:
     """Return the lexicographically first shortest path of each query."""
-    queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
     return find_paths(solver, queries, threads)
 
 
@@ -125,6 +137,7 @@ def count_paths(
     goals: BoardLike | BoardsLike | None = None,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -132,7 +145,7 @@ def count_paths(
     table: Source[Any] | None = None,
 ) -> NDArray[np.int64]:
     """Return the number of shortest paths of each query: 1 at the goal, and 0 out of reach."""
-    queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
     counts = np.empty(len(queries), np.int64)
     with queries.as_bytes() as boards:
         queries.batch(solver, threads).count_paths(*boards, counts.view(np.uint64))
@@ -147,6 +160,7 @@ def grade(
     extract: bool = False,
     notation: Notation = "blank",
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
@@ -158,20 +172,30 @@ def grade(
     `moves` holds N answers, each as for `tilebase.grade`, or is an integer array of (N, steps)
     padded with -1. Such an array holds column numbers, like `Paths.moves`. With
     `notation="number"`, all integers are tiles instead.
+
+    Here alone, a sequence of boards may mix shapes. Its distances are then int16.
     """
-    queries, solver = _prepare(starts, goals, shape, metric, method, time_limit, table)
-    return grade_answers(queries.batch(solver, threads), queries, moves, notation, extract)
+    solver = _solver(metric, method, time_limit, table)
+
+    def grade_like(queries: Queries, answers: Iterable[Any]) -> Grades:
+        return grade_answers(queries.batch(solver, threads), queries, answers, notation, extract)
+
+    with contextlib.suppress(MixedShapesError):
+        fallback = None if table is None else table.shape
+        return grade_like(read_batch(starts, goals, shape, tiles, fallback), moves)
+    return grade_by_shape(starts, goals, tiles, moves, notation, grade_like)
 
 
 def legal_moves(
     boards: BoardsLike,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     threads: int | None = None,
 ) -> NDArray[np.bool_]:
     """Mark the moves that keep the blank on each board, as (N, columns)."""
-    queries = read_batch(boards, None, shape)
+    queries = read_batch(boards, None, shape, tiles)
     batch = queries.batch(shared_solver(metric), threads)
     legal = np.empty((len(queries), len(batch.columns)), np.bool_)
     with queries.as_bytes() as (cells, _):
@@ -184,6 +208,7 @@ def play(
     moves: ArrayLike,
     *,
     shape: ShapeLike | None = None,
+    tiles: str | None = None,
     metric: Metric = "single",
     threads: int | None = None,
 ) -> NDArray[np.uint8]:
@@ -192,7 +217,7 @@ def play(
     Raises:
         MoveError: One of the N column numbers in `moves` is illegal. Its `index` says which.
     """
-    queries = read_batch(boards, None, shape)
+    queries = read_batch(boards, None, shape, tiles)
     steps, after = read_steps(moves, len(queries)), np.empty(queries.starts.shape, np.uint8)
     with queries.as_bytes() as (cells, _):
         queries.batch(shared_solver(metric), threads).play(cells, steps, after.reshape(-1))
@@ -200,10 +225,17 @@ def play(
 
 
 def rank(
-    boards: BoardsLike, *, shape: ShapeLike | None = None, threads: int | None = None
+    boards: BoardsLike,
+    *,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.int64]:
-    """Return each board's Lehmer rank: its place in lexicographic order among all n! boards."""
-    queries = read_batch(boards, None, shape)
+    """Return each board's Lehmer rank: its place in lexicographic order among all n! boards.
+
+    Ranks fit 64 bits up to 20 cells, and a larger shape is a ValueError.
+    """
+    queries = read_batch(boards, None, shape, tiles)
     ranks = np.empty(len(queries), np.int64)
     with queries.as_bytes() as (cells, _):
         queries.batch(shared_solver("single"), threads).rank(cells, ranks.view(np.uint64))

@@ -1,0 +1,74 @@
+"""Grading a batch whose boards differ in shape, as those of a benchmark often do."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._batches import check_goal_count
+from ._boards import BoardLike, BoardsLike, Shape, as_array, read_query
+from ._errors import BoardError, in_query, renumber
+from ._grading import Grades, read_answers
+from ._options import Notation
+from ._queries import Queries
+
+
+def grade_by_shape(
+    starts: BoardsLike,
+    goals: BoardLike | BoardsLike | None,
+    tiles: str | None,
+    answers: Iterable[Any],
+    notation: Notation,
+    grade: Callable[[Queries, Iterable[Any]], Grades],
+) -> Grades:
+    """Call `grade` with the queries of each shape and their answers, and restore their order."""
+    queries = _read_each(starts, goals, tiles)
+    rows = read_answers(answers, notation, len(queries))
+    by_shape: dict[Shape, list[int]] = defaultdict(list)
+    for index, query in enumerate(queries):
+        by_shape[query.shape].append(index)
+
+    grades = Grades(
+        _verdict_numbers=np.empty(len(rows), np.uint8),
+        n=np.empty(len(rows), np.int64),
+        lengths=np.empty(len(rows), np.int64),
+        distances=np.empty(len(rows), np.int16),
+    )
+    for shape, indexes in by_shape.items():
+        like = Queries(
+            shape,
+            _stacked([queries[index].start for index in indexes]),
+            _stacked([queries[index].goal for index in indexes]),
+        )
+        try:
+            part = grade(
+                like, [rows[at] for at in indexes] if isinstance(rows, list) else rows[indexes]
+            )
+        except Exception as error:
+            renumber(error, indexes)
+            raise
+        grades._verdict_numbers[indexes], grades.n[indexes] = part._verdict_numbers, part.n
+        grades.lengths[indexes], grades.distances[indexes] = part.lengths, part.distances
+    return grades
+
+
+def _read_each(
+    starts: BoardsLike, goals: BoardLike | BoardsLike | None, tiles: str | None
+) -> list[_native.Query]:
+    boards = as_array(starts).tolist()
+    own = [goals] * len(boards) if isinstance(goals, str | None) else as_array(goals).tolist()
+    check_goal_count(len(boards), len(own))
+    queries = []
+    for index, (start, goal) in enumerate(zip(boards, own, strict=True)):
+        try:
+            queries.append(read_query(start, goal, None, tiles))
+        except (BoardError, TypeError) as error:
+            raise in_query(index, error) from None
+    return queries
+
+
+def _stacked(boards: list[bytes]) -> NDArray[np.uint8]:
+    return np.frombuffer(b"".join(boards), np.uint8).reshape(len(boards), -1)
