@@ -1,7 +1,11 @@
 //! A tablebase for sliding-tile puzzles: the exact distance between any two boards of up to 16 cells.
 //!
-//! A [`Solver`] answers every question. On small shapes that is one lookup in a complete [`Table`],
-//! and on large ones a search that [`Patterns`] guide. Neither needs any set-up.
+//! A [`Solver`] answers every question. On the smallest shapes that is one lookup in a complete
+//! [`Table`], and up to 16 cells a search that [`Patterns`] guide. Neither needs any set-up.
+//!
+//! Boards of up to 128 cells are read, played, drawn at random and tested for a path. Their answers
+//! come from a search with a [fixed budget](Source::Formula): exact near the goal, and beyond that
+//! [`Error::TooFar`] with a proven lower bound.
 //!
 //! ```
 //! use tilebase::{Metric, Notation, Solver};
@@ -15,6 +19,10 @@
 //!
 //! let (start, goal) = ("5123/9674/dab8/0efc".parse()?, "1234/5678/9abc/def0".parse()?);
 //! assert_eq!(solver.distance(&start, &goal)?, Some(9));
+//!
+//! let goal = tilebase::Board::standard("10x10".parse()?);
+//! let start = solver.play(&goal, "u9l9d2", Notation::Blank)?;
+//! assert_eq!(solver.distance(&start, &goal)?, Some(20));
 //! # Ok::<(), tilebase::Error>(())
 //! ```
 //!
@@ -24,7 +32,7 @@
 //! | Get the same for millions of queries | [`Solver::batch`] |
 //! | Make a data set | [`Solver::sampler`], [`Table::export`] |
 //! | Make the tables that speed up large shapes | [`Generator`] |
-//! | Choose where answers come from | [`Source`]: [`Table::open`], [`Patterns::open`] or [`Search`] |
+//! | Choose where answers come from | [`Source`]: [`Table::open`], [`Patterns::open`], [`Search`] or [`Source::Formula`] |
 //! | Read a complete table directly | [`Table::builtin`], [`Table::distance`], [`Table::distances`] |
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
