@@ -100,9 +100,10 @@ pub struct Solutions<'a> {
 #[derive(Debug)]
 enum Route<'a> {
     Table(PlaneSlope<'a>, PlaneSpot),
-    Guided(Guided<'a>),
+    // Boxed, since they hold boards that would slow every lookup.
+    Guided(Box<Guided<'a>>),
+    Budgeted(Box<Budgeted<'a>>),
     Search(LayerSlope),
-    Budgeted(Budgeted<'a>),
 }
 
 impl<'a> Solutions<'a> {
@@ -112,7 +113,7 @@ impl<'a> Solutions<'a> {
             goal: *goal,
             distance: found.distance(),
             table: None,
-            route: Route::Guided(found),
+            route: Route::Guided(Box::new(found)),
         }
     }
 
@@ -122,7 +123,7 @@ impl<'a> Solutions<'a> {
             goal: *goal,
             distance: found.distance(),
             table: None,
-            route: Route::Budgeted(found),
+            route: Route::Budgeted(Box::new(found)),
         }
     }
 
