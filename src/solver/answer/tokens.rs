@@ -137,16 +137,10 @@ fn take_motion(rest: &mut &str, is_arrow: bool) -> Option<(Direction, usize)> {
 
 /// The length and the direction of the word, or first letter of one, that `text` begins with.
 fn leading_word(text: &str) -> Option<(usize, Direction)> {
-    WORDS.iter().find_map(|&(word, direction)| {
-        let starts_with = |len: usize| {
-            text.get(..len)
-                .is_some_and(|s| s.eq_ignore_ascii_case(&word[..len]))
-        };
-        [word.len(), 1]
-            .into_iter()
-            .find(|&len| starts_with(len))
-            .map(|len| (len, direction))
-    })
+    let first = text.bytes().next()?.to_ascii_lowercase();
+    let &(word, direction) = WORDS.iter().find(|(word, _)| word.as_bytes()[0] == first)?;
+    let is_whole = (text.get(..word.len())).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    Some((if is_whole { word.len() } else { 1 }, direction))
 }
 
 /// Takes a tile's number. Where every tile is one digit, they need nothing between them.
