@@ -15,7 +15,7 @@ mod view;
 
 pub(crate) use finder::{Entry, Spot, has_each_tile};
 pub(crate) use indexer::Indexer;
-pub(crate) use rank::{MAX_RANKED_CELLS, board_count};
+pub(crate) use rank::{MAX_RANKED_CELLS, board_count, rank_of};
 pub(crate) use tiles::{Tiles, digit_sum_parity, half_factorial};
 pub(crate) use view::View;
 

@@ -28,23 +28,7 @@ impl Board {
     /// The [rank](Board::rank), or `None` above 20 cells, where ranks do not fit 64 bits.
     #[inline]
     pub fn checked_rank(&self) -> Option<u64> {
-        let (cells, weights) = (self.cells(), weights(self.shape())?);
-        if !self.shape().is_small() {
-            let digit = |cell: usize| cells[cell..].iter().filter(|&&t| t < cells[cell]).count();
-            let terms = weights.enumerate();
-            return Some(
-                terms
-                    .map(|(cell, weight)| digit(cell) as u64 * weight)
-                    .sum(),
-            );
-        }
-        // Nibble `n` counts the unused tiles below `n`, which is the digit of tile `n`.
-        let (mut smaller, mut rank) = (IDENTITY, 0);
-        for (&tile, weight) in cells.iter().zip(weights) {
-            rank += (smaller >> (4 * tile) & 0xf) * weight;
-            smaller -= ABOVE[usize::from(tile) % MAX_SMALL_CELLS];
-        }
-        Some(rank)
+        (self.shape().cells() <= MAX_RANKED_CELLS).then(|| rank_of(self.cells()))
     }
 
     /// The board of `shape` with this [rank](Board::rank), or `None` if it is n! or more, or the
@@ -54,7 +38,7 @@ impl Board {
         if rank >= board_count(shape)? {
             return None;
         }
-        let digits = weights(shape)?.map(|weight| {
+        let digits = weights(shape.cells()).map(|weight| {
             let digit = rank / weight;
             rank %= weight;
             digit as usize
@@ -71,6 +55,24 @@ impl Board {
         }
         Some(Self::from_permutation(shape, cells, blank))
     }
+}
+
+/// The rank of a valid board of at most [`MAX_RANKED_CELLS`].
+#[inline]
+pub(crate) fn rank_of(cells: &[u8]) -> u64 {
+    let weights = weights(cells.len());
+    if cells.len() > MAX_SMALL_CELLS {
+        let digit = |cell: usize| cells[cell..].iter().filter(|&&t| t < cells[cell]).count();
+        let term = |(cell, weight)| digit(cell) as u64 * weight;
+        return weights.enumerate().map(term).sum();
+    }
+    // Nibble `n` counts the unused tiles below `n`, which is the digit of tile `n`.
+    let (mut smaller, mut rank) = (IDENTITY, 0);
+    for (&tile, weight) in cells.iter().zip(weights) {
+        rank += (smaller >> (4 * tile) & 0xf) * weight;
+        smaller -= ABOVE[usize::from(tile) % MAX_SMALL_CELLS];
+    }
+    rank
 }
 
 /// The most cells of a shape whose boards 64 bits can number.
@@ -92,7 +94,7 @@ pub(crate) fn board_count(shape: Shape) -> Option<u64> {
 }
 
 /// What each cell's digit counts in: the orders of the cells after it.
-fn weights(shape: Shape) -> Option<impl ExactSizeIterator<Item = u64>> {
-    let (_, fewer) = FACTORIALS.get(..=shape.cells())?.split_last()?;
-    Some(fewer.iter().rev().copied())
+#[inline]
+fn weights(cells: usize) -> impl ExactSizeIterator<Item = u64> {
+    FACTORIALS[..cells].iter().rev().copied()
 }

@@ -21,6 +21,6 @@ mod scalar;
 mod vector;
 
 pub use choice::Kernel;
-pub(crate) use queries::{Queries, board_at};
+pub(crate) use queries::{Queries, board_at, cells_at};
 pub(crate) use rows::{CellBytes, Goals, Planes, RowFormat, Rows};
 pub(crate) use scalar::{prefetch, with_bit_instructions};

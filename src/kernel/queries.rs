@@ -102,6 +102,17 @@ pub(crate) fn board_at(shape: Shape, boards: &[u8], index: usize) -> Result<Boar
     Board::new(shape, cells).map_err(|cause| Error::Query { index, cause })
 }
 
+/// Like [`board_at`], but gives the cells where they are, and the blank's.
+#[inline(always)]
+pub(crate) fn cells_at(shape: Shape, boards: &[u8], index: usize) -> Result<(&[u8], usize)> {
+    let cells = &boards[index * shape.cells()..][..shape.cells()];
+    let blank = match shape.is_small() && has_each_tile(cells) {
+        true => valid_board_at(shape, boards, index).blank(),
+        false => board_at(shape, boards, index)?.blank(),
+    };
+    Ok((cells, blank))
+}
+
 /// For a small shape.
 #[inline(always)]
 fn valid_board_at(shape: Shape, boards: &[u8], index: usize) -> Board {

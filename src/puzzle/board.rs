@@ -1,8 +1,9 @@
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::hash::{Hash, Hasher};
 
 use super::error::Cause;
-use super::{BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Metric, Move, Moves, Room, Shape};
+use super::{BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Metric, Move, Moves, Shape};
 
 /// An arrangement of the tiles. A board that exists is valid: one blank, and each tile once.
 ///
@@ -18,12 +19,14 @@ use super::{BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Metric, Move, Moves
 /// assert_eq!(format!("{board} {board:#}"), "283104765 283/104/765");
 /// # Ok::<(), tilebase::BoardError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Eq)]
+// In this order, all that matters of a small board is mostly in one line of the cache.
+#[repr(C)]
 pub struct Board {
     shape: Shape,
+    blank: u8,
     /// Padded with zeros.
     cells: [u8; MAX_CELLS],
-    blank: u8,
 }
 
 impl Board {
@@ -119,14 +122,8 @@ impl Board {
     /// The board after a move, or `None` if the blank would leave the board.
     #[must_use]
     pub fn play(&self, step: Move) -> Option<Self> {
-        if !Room::around(self.shape, self.blank()).allows(step) {
-            return None;
-        }
         let mut board = *self;
-        for cell in step.route(self.shape, self.blank()) {
-            board.cells.swap(board.blank.into(), cell);
-            board.blank = cell as u8;
-        }
+        board.blank = step.play(self.shape, &mut board.cells, self.blank())? as u8;
         Some(board)
     }
 
@@ -205,6 +202,27 @@ pub(super) fn explain(shape: Shape, cells: &[u8], board: Excerpt) -> BoardError 
             board,
         }
     })
+}
+
+impl PartialEq for Board {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape
+            && self.cells[..MAX_SMALL_CELLS] == other.cells[..MAX_SMALL_CELLS]
+            && (self.shape.is_small() || self.cells == other.cells)
+    }
+}
+
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.shape, self.cells()).cmp(&(other.shape, other.cells()))
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Hash for Board {

@@ -1,6 +1,7 @@
 use std::fmt::{self, Write};
+use std::num::NonZero;
 
-use super::{Metric, Shape};
+use super::{MAX_CELLS, Metric, Shape};
 
 /// A way for the blank to go. Directions sort as their letters do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -54,8 +55,19 @@ impl Move {
             .collect()
     }
 
+    /// Plays this on `cells`, and gives the blank's new cell, unless that is off the board.
+    #[inline]
+    pub(crate) fn play(self, shape: Shape, cells: &mut [u8], blank: usize) -> Option<usize> {
+        let slide = |blank, cell| {
+            cells.swap(blank, cell);
+            cell
+        };
+        let is_legal = Room::around(shape, blank).allows(self);
+        is_legal.then(|| self.route(shape, blank).fold(blank, slide))
+    }
+
     /// The cells that a blank in `cell` passes through, if this is one of its moves.
-    pub(super) fn route(self, shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
+    fn route(self, shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
         let stride = self.direction.stride(shape);
         (1..isize::from(self.tiles) + 1).map(move |nth| cell.wrapping_add_signed(stride * nth))
     }
@@ -81,35 +93,54 @@ impl Room {
     pub(crate) fn allows(self, step: Move) -> bool {
         (1..=self.towards(step.direction)).contains(&step.tiles)
     }
+}
 
-    /// The room once the blank has gone one cell, unless that is off the board.
+/// The blank's cell above its [`Room`], so that one addition moves it and finds the edges.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cursor(u64);
+
+impl Cursor {
+    #[inline]
+    pub(crate) fn at(shape: Shape, blank: usize) -> Self {
+        Self((blank as u64) << 32 | u64::from(Room::around(shape, blank).0))
+    }
+
+    /// By direction, what going one cell adds.
+    #[inline]
+    pub(crate) fn strides(shape: Shape) -> [i64; 4] {
+        // One less room that way, and one more the opposite way.
+        const CHANGES: [i64; 4] = [0xff_ffff, 0xff00, -0xff00, -0xff_ffff];
+        Direction::ALL.map(|way| ((way.stride(shape) as i64) << 32) + CHANGES[way as usize])
+    }
+
     #[inline(always)]
-    pub(crate) fn after(self, direction: Direction) -> Option<Self> {
-        // One less that way, and one more the opposite way.
-        const CHANGES: [i32; 4] = [0xff_ffff, 0xff00, -0xff00, -0xff_ffff];
-        let room = self.0.wrapping_add_signed(CHANGES[direction as usize]);
+    pub(crate) fn cell(self) -> usize {
+        (self.0 >> 32) as usize % MAX_CELLS
+    }
+
+    /// The cursor after one of the [strides](Self::strides), unless that is off the board.
+    #[inline(always)]
+    pub(crate) fn after(self, stride: i64) -> Option<Self> {
+        let next = self.0.wrapping_add_signed(stride);
         // No side is as long as 128, so only a byte that went below 0 has its top bit.
-        (room & 0x8080_8080 == 0).then_some(Self(room))
+        (next & 0x8080_8080 == 0).then_some(Self(next))
     }
 }
 
 /// The moves open to a blank, which it yields in order.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Moves {
-    /// How many are still to come: a byte for each direction.
+    /// How many there are, and how many are still to come: a byte for each direction.
+    all: u32,
     left: u32,
-    /// How many have come in the present direction.
-    slid: u8,
 }
 
 impl Moves {
     pub(crate) fn from_cell(shape: Shape, cell: usize, metric: Metric) -> Self {
         let room = Room::around(shape, cell).0.to_le_bytes();
         let reach = if metric.allows(2) { u8::MAX } else { 1 };
-        Self {
-            left: u32::from_le_bytes(room.map(|room| room.min(reach))),
-            slid: 0,
-        }
+        let all = u32::from_le_bytes(room.map(|room| room.min(reach)));
+        Self { all, left: all }
     }
 
     /// All but those in `direction`. None must have been taken yet.
@@ -128,20 +159,15 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let byte = self.left.trailing_zeros() / 8;
+        let byte = NonZero::new(self.left)?.trailing_zeros() / 8;
         let direction = match byte {
             0 => Direction::Down,
             1 => Direction::Left,
             2 => Direction::Right,
-            3 => Direction::Up,
-            _ => return None,
+            _ => Direction::Up,
         };
-        let tiles = self.slid + 1;
         self.left -= 1 << (8 * byte);
-        self.slid = match (self.left >> (8 * byte)) as u8 {
-            0 => 0,
-            _ => tiles,
-        };
+        let tiles = ((self.all - self.left) >> (8 * byte)) as u8;
         Some(Move { direction, tiles })
     }
 }

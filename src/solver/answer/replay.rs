@@ -1,7 +1,7 @@
 //! Playing the moves of an answer, and counting them.
 
 use super::{Attempt, Outcome, Token};
-use crate::puzzle::{Board, Direction, MAX_CELLS, Metric, Move, Moves, Notation, Room, Shape};
+use crate::puzzle::{Board, Cursor, Direction, MAX_CELLS, Metric, Move, Moves, Notation, Shape};
 
 /// By byte, the direction of the blank for which it is the letter, in either case.
 type Letters = [Option<Direction>; 256];
@@ -25,9 +25,8 @@ pub(in crate::solver) struct Replay {
     metric: Metric,
     /// The blank's cell holds whichever tile was there last.
     cells: [u8; MAX_CELLS],
-    blank: usize,
-    room: Room,
-    strides: [isize; 4],
+    blank: Cursor,
+    strides: [i64; 4],
     played: usize,
     /// The direction in which the blank would go on with its last move.
     heading: Option<Direction>,
@@ -41,9 +40,8 @@ impl Replay {
             shape,
             metric,
             cells: start.padded(),
-            blank: start.blank(),
-            room: Room::around(shape, start.blank()),
-            strides: Direction::ALL.map(|direction| direction.stride(shape)),
+            blank: Cursor::at(shape, start.blank()),
+            strides: Cursor::strides(shape),
             played: 0,
             heading: None,
         }
@@ -52,8 +50,8 @@ impl Replay {
     #[inline]
     pub(in crate::solver) fn board(&self) -> Board {
         let mut cells = self.cells;
-        cells[self.blank % MAX_CELLS] = 0;
-        Board::from_permutation(self.shape, cells, self.blank)
+        cells[self.blank.cell()] = 0;
+        Board::from_permutation(self.shape, cells, self.blank.cell())
     }
 
     #[inline]
@@ -81,13 +79,13 @@ impl Replay {
             Notation::Number => return answer,
         };
         let direction_of = |letter: &u8| letters[usize::from(*letter)];
-        let (mut blank, mut count) = ((self.blank, self.room), 0);
+        let (mut blank, mut count) = (self.blank, 0);
         while let Some(direction) = answer.get(count).and_then(direction_of)
             && let Some(next) = self.slide_from(blank, direction)
         {
             (blank, count) = (next, count + 1);
         }
-        (self.blank, self.room) = blank;
+        self.blank = blank;
         // If anything but a letter follows the last, that may begin a word or have a count.
         if answer
             .get(count)
@@ -134,9 +132,10 @@ impl Replay {
 
     /// The legal move that slides `tile`, as the farthest if it slides several.
     pub(in crate::solver) fn step_that_slides(&self, tile: usize) -> Option<Move> {
-        Moves::from_cell(self.shape, self.blank, self.metric).find(|step| {
-            let distance = self.strides[step.direction as usize] * isize::from(step.tiles);
-            usize::from(self.cells[self.blank.wrapping_add_signed(distance)]) == tile
+        let blank = self.blank.cell();
+        Moves::from_cell(self.shape, blank, self.metric).find(|step| {
+            let distance = step.direction.stride(self.shape) * isize::from(step.tiles);
+            usize::from(self.cells[blank.wrapping_add_signed(distance)]) == tile
         })
     }
 
@@ -158,21 +157,16 @@ impl Replay {
 
     #[inline]
     fn slide(&mut self, direction: Direction) -> bool {
-        let next = self.slide_from((self.blank, self.room), direction);
-        (self.blank, self.room) = next.unwrap_or((self.blank, self.room));
+        let next = self.slide_from(self.blank, direction);
+        self.blank = next.unwrap_or(self.blank);
         next.is_some()
     }
 
     /// Slides a tile into `blank`, if there is one that way, and returns where the blank is then.
     #[inline(always)]
-    fn slide_from(
-        &mut self,
-        (blank, room): (usize, Room),
-        direction: Direction,
-    ) -> Option<(usize, Room)> {
-        let room = room.after(direction)?;
-        let next = blank.wrapping_add_signed(self.strides[direction as usize]) % MAX_CELLS;
-        self.cells[blank % MAX_CELLS] = self.cells[next];
-        Some((next, room))
+    fn slide_from(&mut self, blank: Cursor, direction: Direction) -> Option<Cursor> {
+        let next = blank.after(self.strides[direction as usize])?;
+        self.cells[blank.cell()] = self.cells[next.cell()];
+        Some(next)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{BatchSolver, SHARE, check_length};
 use crate::error::{Error, Result};
-use crate::index::{MAX_RANKED_CELLS, board_count};
-use crate::kernel::board_at;
+use crate::index::{MAX_RANKED_CELLS, board_count, rank_of};
+use crate::kernel::{board_at, cells_at};
 use crate::puzzle::Board;
 
 impl BatchSolver<'_> {
@@ -22,7 +22,7 @@ impl BatchSolver<'_> {
         let by_blank = self.columns.legal(self.shape, self.solver.metric);
         self.in_shares(legal.chunks_mut(SHARE * width), |first, rows| {
             for (index, row) in (first..).zip(rows.chunks_mut(width)) {
-                let blank = board_at(self.shape, boards, index)?.blank();
+                let (_, blank) = cells_at(self.shape, boards, index)?;
                 row.copy_from_slice(&by_blank[blank * width..][..width]);
             }
             Ok(())
@@ -37,16 +37,19 @@ impl BatchSolver<'_> {
     /// [`Error::IllegalStep`]. [`NO_MOVE`](crate::NO_MOVE) is not a legal move.
     pub fn play(&self, boards: &[u8], moves: &[u8], after: &mut [u8]) -> Result<()> {
         self.check_boards("boards", boards, moves.len())?;
-        self.write_boards(after, moves.len(), |index| {
-            let (board, column) = (board_at(self.shape, boards, index)?, moves[index]);
+        self.write_boards(after, moves.len(), |index, after| {
+            let ((cells, blank), column) = (cells_at(self.shape, boards, index)?, moves[index]);
             let step = self.columns.get(column);
-            step.and_then(|step| board.play(step))
-                .ok_or(Error::IllegalStep {
+            after.copy_from_slice(cells);
+            match step.and_then(|step| step.play(self.shape, after, blank)) {
+                Some(_) => Ok(()),
+                None => Err(Error::IllegalStep {
                     index,
-                    board,
+                    board: board_at(self.shape, boards, index)?,
                     column,
                     step,
-                })
+                }),
+            }
         })
     }
 
@@ -61,7 +64,7 @@ impl BatchSolver<'_> {
         self.check_boards("boards", boards, ranks.len())?;
         self.in_shares(ranks.chunks_mut(SHARE), |first, ranks| {
             for (index, rank) in (first..).zip(ranks) {
-                *rank = board_at(self.shape, boards, index)?.rank();
+                *rank = rank_of(cells_at(self.shape, boards, index)?.0);
             }
             Ok(())
         })
@@ -75,14 +78,16 @@ impl BatchSolver<'_> {
     /// the first that is too great.
     pub fn unrank(&self, ranks: &[u64], boards: &mut [u8]) -> Result<()> {
         let (shape, count) = (self.shape, self.rank_count()?);
-        self.write_boards(boards, ranks.len(), |index| {
+        self.write_boards(boards, ranks.len(), |index, cells| {
             let rank = ranks[index];
-            Board::unrank(shape, rank).ok_or_else(|| Error::NoSuchRank {
+            let board = Board::unrank(shape, rank).ok_or_else(|| Error::NoSuchRank {
                 index,
                 rank,
                 shape,
                 greatest: count - 1,
-            })
+            })?;
+            cells.copy_from_slice(board.cells());
+            Ok(())
         })
     }
 
@@ -98,13 +103,13 @@ impl BatchSolver<'_> {
         &self,
         output: &mut [u8],
         count: usize,
-        board: impl Fn(usize) -> Result<Board> + Sync,
+        write: impl Fn(usize, &mut [u8]) -> Result<()> + Sync,
     ) -> Result<()> {
         self.check_boards("resulting boards", output, count)?;
         let cells = self.shape.cells();
         self.in_shares(output.chunks_mut(SHARE * cells), |first, output| {
             for (index, output) in (first..).zip(output.chunks_mut(cells)) {
-                output.copy_from_slice(board(index)?.cells());
+                write(index, output)?;
             }
             Ok(())
         })
