@@ -29,6 +29,56 @@ function truncated(detail) {
 function damaged(detail) {
 	return new TableError("damaged", `the file is damaged: ${detail}; ${REMEDY}`);
 }
+function checkCellCount(cells) {
+	if (cells > 16) throw new BoardError(`this module takes boards of at most 16 cells, not ${cells}`);
+}
+function usualShape(cells) {
+	checkCellCount(cells);
+	if (cells !== 9 && cells !== 16) throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
+	return {
+		rows: Math.sqrt(cells),
+		columns: Math.sqrt(cells)
+	};
+}
+function checkShape(shape) {
+	if (!isShape(shape, 16)) throw new BoardError(`no board is ${spell(shape)}: the sides are at least 2, with at most 16 cells`);
+}
+function isShape({ rows, columns }, maxCells) {
+	const isSide = (side) => Number.isInteger(side) && side >= 2;
+	return isSide(rows) && isSide(columns) && rows * columns <= maxCells;
+}
+function sameShape(a, b) {
+	return a.rows === b.rows && a.columns === b.columns;
+}
+function spell({ rows, columns }) {
+	return `${rows}x${columns}`;
+}
+function transposed({ rows, columns }) {
+	return {
+		rows: columns,
+		columns: rows
+	};
+}
+function neighboursIn({ rows, columns }) {
+	return Array.from({ length: rows * columns }, (_, cell) => {
+		const [row, column] = [Math.floor(cell / columns), cell % columns];
+		const isOpen = [
+			row < rows - 1,
+			column > 0,
+			column < columns - 1,
+			row > 0
+		];
+		return [
+			cell + columns,
+			cell - 1,
+			cell + 1,
+			cell - columns
+		].filter((_, way) => isOpen[way]);
+	});
+}
+function colourOf(cell, { columns }) {
+	return (Math.floor(cell / columns) + cell % columns) % 2;
+}
 // src/spelling.js
 const WORD = /[^\s,;/|[\](){}"'=“”‘’，；\u200b]+/g;
 const ROW_BREAK = /[/|\n\])}]/;
@@ -41,6 +91,7 @@ function wordsOf(text) {
 function readText(text) {
 	const words = wordsOf(text);
 	const rows = isSpaced(words) ? spacedRows(text) : words.map(packedRow);
+	if (isSpaced(words)) checkCellCount(words.length);
 	const tiles = readTiles(rows.flat());
 	return rows.length > 1 ? rows.map((row) => tiles.splice(0, row.length)) : tiles;
 }
@@ -108,52 +159,6 @@ function spiral({ rows, columns }) {
 		grid = rest[0]?.map((_, column) => rest.map((row) => row[column])).reverse() ?? [];
 	}
 	return route;
-}
-function usualShape(cells) {
-	if (cells !== 9 && cells !== 16) throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
-	return {
-		rows: Math.sqrt(cells),
-		columns: Math.sqrt(cells)
-	};
-}
-function checkShape(shape) {
-	if (!isShape(shape, 16)) throw new BoardError(`no board is ${spell(shape)}: the sides are at least 2, with at most 16 cells`);
-}
-function isShape({ rows, columns }, maxCells) {
-	const isSide = (side) => Number.isInteger(side) && side >= 2;
-	return isSide(rows) && isSide(columns) && rows * columns <= maxCells;
-}
-function sameShape(a, b) {
-	return a.rows === b.rows && a.columns === b.columns;
-}
-function spell({ rows, columns }) {
-	return `${rows}x${columns}`;
-}
-function transposed({ rows, columns }) {
-	return {
-		rows: columns,
-		columns: rows
-	};
-}
-function neighboursIn({ rows, columns }) {
-	return Array.from({ length: rows * columns }, (_, cell) => {
-		const [row, column] = [Math.floor(cell / columns), cell % columns];
-		const isOpen = [
-			row < rows - 1,
-			column > 0,
-			column < columns - 1,
-			row > 0
-		];
-		return [
-			cell + columns,
-			cell - 1,
-			cell + 1,
-			cell - columns
-		].filter((_, way) => isOpen[way]);
-	});
-}
-function colourOf(cell, { columns }) {
-	return (Math.floor(cell / columns) + cell % columns) % 2;
 }
 // src/listing.js
 function readListing(board) {

@@ -5,7 +5,15 @@ import { BoardError, misfit } from "./errors.js";
 export const MAX_CELLS = 16;
 
 /** @param {number} cells */
+export function checkCellCount(cells) {
+  if (cells > MAX_CELLS) {
+    throw new BoardError(`this module takes boards of at most ${MAX_CELLS} cells, not ${cells}`);
+  }
+}
+
+/** @param {number} cells */
 export function usualShape(cells) {
+  checkCellCount(cells);
   if (cells !== 9 && cells !== 16) {
     throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
   }

@@ -2,6 +2,7 @@
 // perhaps a word for each row, or spaced, with a word for each cell.
 
 import { BoardError, quote } from "./errors.js";
+import { checkCellCount } from "./shape.js";
 
 /** Quotes and `=` are gaps, because spreadsheets write `="012345678"`. */
 const WORD = /[^\s,;/|[\](){}"'=“”‘’，；\u200b]+/g;
@@ -23,6 +24,8 @@ export function wordsOf(text) {
 export function readText(text) {
   const words = wordsOf(text);
   const rows = isSpaced(words) ? spacedRows(text) : words.map(packedRow);
+  // A larger board has tiles that would be called no tiles.
+  if (isSpaced(words)) checkCellCount(words.length);
   const tiles = readTiles(rows.flat());
   return rows.length > 1 ? rows.map((row) => tiles.splice(0, row.length)) : tiles;
 }

@@ -95,6 +95,16 @@ test("a shape is never guessed, and has limits", () => {
   assert.throws(() => new Board("12/34/50", wide.shape), /is 3x2, but must be 2x3/);
 });
 
+test("a board of over 16 cells is refused by that limit, however it is written", () => {
+  for (const side of [5, 11]) {
+    const cells = [...Array(side * side).keys()];
+    const rows = Array.from({ length: side }, (_, row) => cells.slice(row * side).slice(0, side));
+    for (const board of [cells, cells.join(" "), rows, rows.join("/")]) {
+      assert.throws(() => new Board(board), { name: "BoardError", message: /at most 16 cells/ });
+    }
+  }
+});
+
 test("a board without rows takes the shape of the other board, or else of the table", () => {
   assert.deepEqual(wide.path("120453"), ["d"]);
   assert.deepEqual(wide.path("123054", "12/34/50"), ["d"]);
