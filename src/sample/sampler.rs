@@ -139,8 +139,9 @@ impl Sampler<'_, Solver> {
     /// Those of [`Solver::complete_table`], up to 12 cells and for [`Distances::Greatest`]. There
     /// are too few puzzles, or a distance is [out of reach](crate::Error::OutOfReach).
     ///
-    /// The items have those of [`Solver::distance`]. Above 12 cells, a sample of millions may
-    /// also find out only at its end that there are too few.
+    /// The items have those of [`Solver::distance`]. Above 12 cells, a sample may also find out
+    /// only at its end that there are too few, where they are too many to count in a second or
+    /// two: on 4x4, more than 22 moves from the goal.
     pub fn try_draw(
         &self,
         count: u64,

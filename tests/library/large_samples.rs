@@ -213,6 +213,18 @@ fn what_cannot_be_drawn_is_refused_before_any_search() {
 }
 
 #[test]
+fn more_boards_than_a_quick_count_finds_are_refused_before_the_first() {
+    let solver = solver();
+    // From the published counts for the 15-puzzle (Korf and Schultze, 2005).
+    for (distances, count) in [("20", 1_637_383), ("3,19-20", 10 + 859_744 + 1_637_383)] {
+        let sampler = at(&solver, "4x4", distances);
+        let error = sampler.try_draw(count + 1).err().unwrap().to_string();
+        assert!(error.contains(&format!("only {count} such")), "{error}");
+        assert!(sampler.try_draw(count).is_ok());
+    }
+}
+
+#[test]
 fn cancelling_ends_a_sample_with_one_error() {
     let cancel = Cancel::new();
     let solver = solver().cancel(cancel.clone());
