@@ -148,7 +148,8 @@ impl Solver {
         Ok(self.limits.cancel.check()?)
     }
 
-    /// The fewest moves from `start` to `goal`, or `None` if no moves lead there.
+    /// The fewest moves from `start` to `goal`, or `None` if no moves lead there, which
+    /// is known with no wait for a table.
     ///
     /// # Errors
     ///
@@ -171,7 +172,10 @@ impl Solver {
         goal: &Board,
         limit: u8,
     ) -> Result<Option<u8>> {
-        let distance = match self.source(start.shape())? {
+        let Some(source) = self.source_if_needed(start, goal)? else {
+            return Ok(None);
+        };
+        let distance = match source {
             Source::Table(table) => table.distance(start, goal)?,
             Source::Patterns(patterns) => {
                 Guided::search(self, patterns, start, goal, limit)?.map(|found| found.distance())
@@ -190,7 +194,10 @@ impl Solver {
     ///
     /// Those of [`Solver::distance`].
     pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
-        match self.source(start.shape())? {
+        let Some(source) = self.source_if_needed(start, goal)? else {
+            return Ok(None);
+        };
+        match source {
             Source::Table(table) => table.solve(start, goal),
             Source::Patterns(patterns) => {
                 let found = Guided::search(self, patterns, start, goal, u8::MAX)?;
@@ -226,21 +233,49 @@ impl Solver {
         }
     }
 
-    /// Whether a query of `shape` is sure to be a lookup, with nothing to find, make or search.
-    pub fn is_instant(&self, shape: Shape) -> bool {
-        let source = match &self.sources {
+    /// The source for a query, unless that is yet to be found and parity shows there is no path.
+    #[inline]
+    fn source_if_needed(&self, start: &Board, goal: &Board) -> Result<Option<&Source>> {
+        if self.may_take_a_while_to_find(start.shape()) {
+            start.check_same_shape(goal)?;
+            if !start.can_reach(goal) {
+                return Ok(None);
+            }
+        }
+        self.source(start.shape()).map(Some)
+    }
+
+    /// Whether the source for `shape` is worth going without. The table of a shape up to 3x3 takes
+    /// a few milliseconds at most, and then tells sooner than parity does.
+    #[inline]
+    pub(crate) fn may_take_a_while_to_find(&self, shape: Shape) -> bool {
+        shape.cells() > Shape::THREE_BY_THREE.cells() && self.source_so_far(shape).is_none()
+    }
+
+    /// The source that was given, or that has been found for `shape`.
+    #[inline]
+    fn source_so_far(&self, shape: Shape) -> Option<&Source> {
+        match &self.sources {
             Sources::Given(source) => Some(source),
             Sources::Found(shelf) => shelf.get(shape),
-        };
-        matches!(source, Some(Source::Table(_)))
+        }
+    }
+
+    /// Whether a query of `shape` is sure to be a lookup, with nothing to find, make or search.
+    pub fn is_instant(&self, shape: Shape) -> bool {
+        matches!(self.source_so_far(shape), Some(Source::Table(_)))
     }
 
     /// The complete table that serves `shape`, or `None` if its answers come from elsewhere.
+    /// No pattern tables are opened or made to find that out.
     ///
     /// # Errors
     ///
     /// Those of [`Solver::source`].
     pub fn table(&self, shape: Shape) -> Result<Option<&Table>> {
+        if self.source_so_far(shape).is_none() && !Source::is_complete_for(shape, self.metric) {
+            return Ok(None);
+        }
         Ok(match self.source(shape)? {
             Source::Table(table) => Some(table),
             _ => None,

@@ -64,6 +64,12 @@ impl Source {
         }
     }
 
+    /// Whether [`Source::find`] would look for a complete table.
+    pub(super) fn is_complete_for(shape: Shape, metric: Metric) -> bool {
+        shape.cells() <= MAX_TABLE_CELLS
+            && (metric != Metric::Single || Table::is_at_hand(shape, metric))
+    }
+
     /// The best source at hand for a small shape, which may have to be made.
     pub(super) fn find(
         shape: Shape,
@@ -71,17 +77,13 @@ impl Source {
         threads: usize,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let patterns = || Patterns::find_or_make(shape, threads, cancel).map(Self::Patterns);
-        if shape.cells() > MAX_TABLE_CELLS {
-            return match metric {
-                Metric::Single => patterns(),
-                _ => Ok(Self::Formula),
-            };
+        if Self::is_complete_for(shape, metric) {
+            return Table::find_or_make(shape, metric, threads, cancel).map(Self::Table);
         }
-        if metric == Metric::Single && !Table::is_at_hand(shape, metric) {
-            return patterns();
+        match metric {
+            Metric::Single => Patterns::find_or_make(shape, threads, cancel).map(Self::Patterns),
+            _ => Ok(Self::Formula),
         }
-        Table::find_or_make(shape, metric, threads, cancel).map(Self::Table)
     }
 
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {

@@ -14,6 +14,34 @@ const SLOW: &str = "0c9dfbae37254861";
 const FARTHEST_2X7: &str = "76c4391/0d5ba28";
 
 #[test]
+fn no_table_is_sought_for_a_goal_that_cannot_be_reached() {
+    // A file in the table folder comes before a table made on the spot, so these show each attempt.
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("tables")).unwrap();
+    for (table, metric, solved) in [
+        ("2x5", "single", "12345/67890"),
+        ("3x4-small-patterns", "single", "1234/5678/9ab0"),
+        ("3x4-multi", "multi", "1234/5678/9ab0"),
+        ("2x8-small-patterns", "single", "12345678/9abcdef0"),
+        ("4x4-large-patterns", "single", "1234/5678/9abc/def0"),
+    ] {
+        sandbox.write(&format!("tables/{table}.tilebase"), "no table");
+        let run =
+            |args: &str, input: &str| sandbox.run(&format!("{args} --metric {metric}"), input);
+        run(&format!("distance {solved}"), "").fails_with(table);
+        run("batch", solved).fails_with(table);
+
+        let swapped = solved.replace("12", "21");
+        assert_eq!(run(&format!("distance {swapped}"), "").ok(), "-1\n");
+        assert_eq!(run(&format!("solve {swapped}"), "").ok(), "unsolvable\n");
+        assert_eq!(run("batch", &swapped).ok(), "-1\n");
+        let answers = run("batch --fields path,next,count", &swapped).ok();
+        assert_eq!(answers, "unsolvable\tunsolvable\t0\n");
+        assert_eq!(run("grade", &format!("{swapped},l")).out, "unsolved -1\n");
+    }
+}
+
+#[test]
 fn a_time_limit_is_an_error_with_a_bound_in_every_command_that_searches() {
     let grid = format!("{SLOW}\n");
     for (command, input) in [

@@ -121,3 +121,29 @@ def test_each_class_refuses_the_files_of_the_other(table_file):
         Patterns.open(table_file)
     with pytest.raises(tilebase.TableError, match=r"holds pattern tables"):
         tilebase.Table.from_bytes(Patterns.builtin().to_bytes())
+
+
+@pytest.mark.parametrize(
+    ("table", "metric", "solved"),
+    [
+        ("2x5", "single", "12345/67890"),
+        ("3x4-multi", "multi", "1234/5678/9ab0"),
+        ("2x8-small-patterns", "single", "12345678/9abcdef0"),
+    ],
+)
+def test_no_table_is_sought_for_a_goal_that_cannot_be_reached(table, metric, solved, tmp_path):
+    # A file in the table folder comes before a table made on the spot, so this shows each attempt.
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables" / f"{table}.tilebase").write_text("no table")
+    swapped = solved.replace("12", "21")
+    with pytest.raises(tilebase.TableError):
+        tilebase.distances([swapped, solved], metric=metric)
+
+    boards, batch = [swapped] * 2, tilebase.batch
+    assert tilebase.distance(swapped, metric=metric) == -1
+    assert tilebase.solve(swapped, metric=metric) is None
+    assert batch.distances(boards, metric=metric).tolist() == [-1, -1]
+    assert batch.solve(boards, metric=metric).strings() == [None, None]
+    assert not batch.best_moves(boards, metric=metric).any()
+    assert batch.count_paths(boards, metric=metric).tolist() == [0, 0]
+    assert batch.grade(boards, moves=["l", ""], metric=metric).distances.tolist() == [-1, -1]

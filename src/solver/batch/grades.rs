@@ -83,7 +83,7 @@ impl BatchSolver<'_> {
         attempt: impl Fn(usize, &Board, &Board) -> Attempt + Sync,
     ) -> Result<Vec<Grade>> {
         let mut grades = vec![Grade::UNREADABLE; queries.len()];
-        match self.table()? {
+        match self.table(queries)? {
             Some(table) => self.in_shares(grades.chunks_mut(SHARE), |first, grades| {
                 self.grade_share(table, queries, first, grades, &attempt)
             }),

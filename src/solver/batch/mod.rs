@@ -121,7 +121,7 @@ impl<'a> BatchSolver<'a> {
     /// Those of [any batch](BatchSolver#errors).
     pub fn distances(&self, starts: &[u8], goals: &[u8], answers: &mut [u8]) -> Result<()> {
         let queries = Queries::new(self.shape, starts, goals, answers.len())?;
-        match self.table()? {
+        match self.table(&queries)? {
             Some(table) => table
                 .batch()
                 .threads(self.threads)
@@ -153,7 +153,7 @@ impl<'a> BatchSolver<'a> {
             }
             Ok(())
         };
-        let Some(table) = self.table()? else {
+        let Some(table) = self.table(&queries)? else {
             return self.search_each(&queries, best.chunks_mut(width), mark_alone);
         };
         self.in_shares(best.chunks_mut(SHARE * width), |first, best| {
@@ -183,7 +183,7 @@ impl<'a> BatchSolver<'a> {
                 .map_or(Ok(0), |solutions| solutions.count())?;
             Ok(())
         };
-        if self.table()?.is_none() {
+        if self.table(&queries)?.is_none() {
             return self.search_each(&queries, counts.iter_mut(), count_alone);
         }
         self.in_shares(counts.chunks_mut(SHARE), |first, counts| {
@@ -195,7 +195,17 @@ impl<'a> BatchSolver<'a> {
         Ok(self.solver.limits.cancel.check()?)
     }
 
-    fn table(&self) -> Result<Option<&'a Table>> {
+    /// The complete table for `queries`. None is sought for a batch in which no goal can be
+    /// reached, unless the batch is so long that a table at hand would be quicker.
+    fn table(&self, queries: &Queries<'_>) -> Result<Option<&'a Table>> {
+        let has_no_path =
+            |index| (queries.get(index)).is_ok_and(|(start, goal)| !start.can_reach(&goal));
+        if self.solver.may_take_a_while_to_find(self.shape)
+            && (queries.len() <= SHARE || !Table::is_at_hand(self.shape, self.solver.metric))
+            && (0..queries.len()).all(has_no_path)
+        {
+            return Ok(None);
+        }
         self.solver.table(self.shape)
     }
 

@@ -90,7 +90,7 @@ impl BatchSolver<'_> {
 
     fn find_paths(&self, starts: &[u8], goals: &[u8], paths: &mut PathMatrix) -> Result<()> {
         let queries = self.queries(starts, goals)?;
-        let Some(table) = self.table()? else {
+        let Some(table) = self.table(&queries)? else {
             return self.search_paths(&queries, paths);
         };
         resize(&mut paths.lengths, queries.len());
