@@ -4,8 +4,7 @@ from typing import Any, Literal, TypeAlias, final, type_check_only
 import numpy as np
 from numpy.typing import NDArray
 
-from ._options import Metric, Notation, Progress, StrPath
-from ._puzzles import Draw
+from ._options import Draw, Metric, Notation, Progress, StrPath
 
 __all__ = [
     "VERDICTS",

@@ -3,12 +3,29 @@
 import operator
 import os
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 Metric: TypeAlias = Literal["single", "multi"]
 Notation: TypeAlias = Literal["blank", "tile", "number"]
 Progress: TypeAlias = Callable[[float], object]
 StrPath: TypeAlias = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw:
+    """The options of a sample, as the native module reads them."""
+
+    count: int
+    distances: str | None
+    random_goals: bool
+    per_distance: bool
+    seed: int | None
+    threads: int
+    excluded: list[tuple[NDArray[np.uint8], NDArray[np.uint8]]]
 
 
 def read_unsigned(name: str, value: int) -> int:

@@ -14,7 +14,7 @@ from . import _native
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_goal
 from ._errors import BoardError
-from ._options import Metric, read_threads, read_unsigned
+from ._options import Draw, Metric, read_threads, read_unsigned
 from ._queries import Bytes, Distances, signed_distances
 from ._solvers import shared_solver
 
@@ -89,19 +89,6 @@ class _Unsolved(Puzzles):
 
 
 ExcludeLike: TypeAlias = Puzzles | Sequence[Puzzles] | BoardsLike | AbstractSet[BoardLike]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Draw:
-    """The options of a sample, as the native module reads them."""
-
-    count: int
-    distances: str | None
-    random_goals: bool
-    per_distance: bool
-    seed: int | None
-    threads: int
-    excluded: list[tuple[Bytes, Bytes]]
 
 
 def draw_puzzles(
