@@ -1,13 +1,12 @@
 //! Making tables of either kind.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use pyo3::prelude::*;
 use tilebase::{Metric, PatternGenerator, Progress, Shape};
 
 use crate::error::Result;
-use crate::interrupt::interruptibly;
+use crate::job::{Job, Product};
 use crate::patterns::Patterns;
 use crate::reading::{Sides, setting, shape_of};
 use crate::table::Table;
@@ -18,71 +17,78 @@ pub(crate) struct Generator {
     shape: Shape,
     metric: Metric,
     threads: usize,
-    progress: Option<Arc<Py<PyAny>>>,
+    /// Whether its jobs tell of their progress, which makes them wait for the GIL.
+    reports: bool,
 }
 
 #[pymethods]
 impl Generator {
     #[new]
-    fn new(
-        shape: Sides,
-        metric: &str,
-        threads: usize,
-        progress: Option<Py<PyAny>>,
-    ) -> Result<Self> {
+    fn new(shape: Sides, metric: &str, threads: usize, reports: bool) -> Result<Self> {
         Ok(Self {
             shape: shape_of(shape)?,
             metric: setting(metric)?,
             threads,
-            progress: progress.map(Arc::new),
+            reports,
         })
     }
 
-    fn table(&self, py: Python<'_>, path: Option<PathBuf>) -> Result<Table> {
-        let table = self.run(py, |generator| match path {
-            Some(path) => (generator.save(&path)).and_then(|_| tilebase::Table::open(path)),
-            None => generator.run(),
-        });
-        table.map(Table)
+    fn table(&self, path: Option<PathBuf>) -> PyResult<Job> {
+        self.start(|generator| {
+            let table = match path {
+                Some(path) => (generator.save(&path)).and_then(|_| tilebase::Table::open(path)),
+                None => generator.run(),
+            };
+            table.map(Table).map(Product::Table)
+        })
     }
 
-    fn patterns(&self, py: Python<'_>, small: bool, path: Option<PathBuf>) -> Result<Patterns> {
-        let patterns = self.run(py, |generator| match path {
-            Some(path) => (of_patterns(generator, small).save(&path))
-                .and_then(|_| tilebase::Patterns::open(path)),
-            None => of_patterns(generator, small).run(),
-        });
-        patterns.map(Patterns)
+    fn patterns(&self, small: bool, path: Option<PathBuf>) -> PyResult<Job> {
+        self.start(move |generator| {
+            let patterns = match path {
+                Some(path) => (of_patterns(generator, small).save(&path))
+                    .and_then(|_| tilebase::Patterns::open(path)),
+                None => of_patterns(generator, small).run(),
+            };
+            patterns.map(Patterns).map(Product::Patterns)
+        })
     }
 
-    fn install_table(&self, py: Python<'_>) -> Result<PathBuf> {
-        self.run(py, |generator| generator.install())
+    fn install_table(&self) -> PyResult<Job> {
+        self.start(|generator| generator.install().map(Product::Installed))
     }
 
-    fn install_patterns(&self, py: Python<'_>, small: bool) -> Result<PathBuf> {
-        self.run(py, |generator| of_patterns(generator, small).install())
+    fn install_patterns(&self, small: bool) -> PyResult<Job> {
+        self.start(move |generator| {
+            (of_patterns(generator, small).install()).map(Product::Installed)
+        })
     }
 }
 
 impl Generator {
-    /// Runs `job` without the GIL, until it is done or Ctrl-C or `progress` raises an exception.
-    fn run<T: Send>(
+    fn start(
         &self,
-        py: Python<'_>,
-        job: impl FnOnce(tilebase::Generator<'_>) -> tilebase::Result<T> + Send,
-    ) -> Result<T> {
-        interruptibly(py, |caller| {
+        work: impl FnOnce(tilebase::Generator<'_>) -> tilebase::Result<Product> + Send + 'static,
+    ) -> PyResult<Job> {
+        let Self {
+            shape,
+            metric,
+            threads,
+            reports,
+        } = *self;
+        Job::start(move |cancel, reporter| {
             let report = |so_far: Progress| {
-                if let Some(progress) = self.progress.clone() {
-                    caller.run(move |py| progress.call1(py, (so_far.fraction,)).map(drop));
+                if reports {
+                    reporter.report(so_far.fraction);
                 }
             };
-            let generator = tilebase::Generator::new(self.shape)
-                .metric(self.metric)
-                .threads(self.threads)
-                .cancel(caller.cancel.clone())
-                .on_progress(report);
-            Ok(job(generator)?)
+            let generator = tilebase::Generator::new(shape).metric(metric);
+            work(
+                generator
+                    .threads(threads)
+                    .cancel(cancel)
+                    .on_progress(report),
+            )
         })
     }
 }

@@ -14,7 +14,7 @@ use tilebase::Cancel;
 use crate::error::Result;
 
 /// The wait between two looks for a signal.
-const PATIENCE: Duration = Duration::from_millis(50);
+pub(crate) const PATIENCE: Duration = Duration::from_millis(50);
 
 type Errand = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send>;
 

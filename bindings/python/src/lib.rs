@@ -10,6 +10,7 @@ mod error;
 mod generator;
 mod grades;
 mod interrupt;
+mod job;
 mod patterns;
 mod puzzles;
 mod query_error;
@@ -30,6 +31,7 @@ mod _native {
         batch::Batch,
         generator::Generator,
         grades::NotAStringError,
+        job::Job,
         patterns::Patterns,
         puzzles::{check_boards, export, sample},
         reading::{Query, read_boards, read_goals, read_shape},

@@ -71,6 +71,32 @@ def test_python_may_exit_while_a_daemon_thread_grades(answer):
     assert (finished.returncode, finished.stderr) == (0, "")
 
 
+LEFT_IN_PROGRESS = """
+import sys, threading, time, tilebase
+inside = threading.Event()
+def progress(fraction):
+    inside.set()
+    while True:
+        time.sleep(0.001)
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+# This keeps Python exiting until the thread has asked for the GIL again.
+sys.slow_to_go = SlowToGo()
+options = {{"progress": progress}}
+threading.Thread(target=tilebase.{maker}, args=["2x4"], kwargs=options, daemon=True).start()
+inside.wait()
+"""
+
+
+@pytest.mark.parametrize("kind", ["Table", "Patterns"])
+@pytest.mark.parametrize("method", ["generate", "install"])
+def test_python_may_exit_while_a_daemon_thread_is_in_progress(kind, method):
+    script = [sys.executable, "-c", LEFT_IN_PROGRESS.format(maker=f"{kind}.{method}")]
+    finished = subprocess.run(script, capture_output=True, text=True, timeout=60, check=False)
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
 def python_calls_beneath_rust(work):
     """The Python functions that run inside a function or method of the extension."""
     found, open_calls = [], []
@@ -144,9 +170,10 @@ def test_a_type_error_from_a_signal_handler_stops_the_grading():
         signal.signal(signal.SIGALRM, before)
 
 
-def test_an_exception_from_progress_stops_the_generation(tmp_path):
+@pytest.mark.parametrize("least", [0, 1])
+def test_an_exception_from_progress_stops_the_generation(least, tmp_path):
     with pytest.raises(ZeroDivisionError):
-        Table.generate("2x5", path="2x5.tilebase", progress=lambda fraction: fraction / 0)
+        Table.generate("2x5", path="2x5.tilebase", progress=lambda done: 1 / (done < least))
     assert not list(tmp_path.iterdir())
 
 

@@ -1,16 +1,18 @@
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, final, type_check_only
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Self
 
-from ._options import Draw, Metric, Notation, Progress, StrPath
+from ._options import Draw, Metric, Notation, StrPath
 
 __all__ = [
     "VERDICTS",
     "VERSION",
     "Batch",
     "Generator",
+    "Job",
     "NotAStringError",
     "Patterns",
     "Query",
@@ -32,6 +34,7 @@ _Marks: TypeAlias = NDArray[np.bool_]
 _Puzzles: TypeAlias = tuple[_Bytes, _Bytes, _Bytes]
 _Grades: TypeAlias = tuple[_Bytes, NDArray[np.int64], NDArray[np.int64], _Bytes]
 _Verdict: TypeAlias = Literal["optimal", "solved", "unsolved", "illegal", "unreadable"]
+_Product = TypeVar("_Product")
 
 VERDICTS: list[_Verdict]
 VERSION: str
@@ -118,14 +121,19 @@ class Batch:
     def unrank(self, ranks: _Counts, out: _Bytes) -> None: ...
 
 @final
+class Job(Generic[_Product]):
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> float: ...
+    def result(self) -> _Product: ...
+    def stop(self) -> None: ...
+
+@final
 class Generator:
-    def __new__(
-        cls, shape: _Shape, metric: Metric, threads: int, progress: Progress | None
-    ) -> Generator: ...
-    def table(self, path: StrPath | None) -> Table: ...
-    def patterns(self, small: bool, path: StrPath | None) -> Patterns: ...
-    def install_table(self) -> Path: ...
-    def install_patterns(self, small: bool) -> Path: ...
+    def __new__(cls, shape: _Shape, metric: Metric, threads: int, reports: bool) -> Generator: ...
+    def table(self, path: StrPath | None) -> Job[Table]: ...
+    def patterns(self, small: bool, path: StrPath | None) -> Job[Patterns]: ...
+    def install_table(self) -> Job[Path]: ...
+    def install_patterns(self, small: bool) -> Job[Path]: ...
 
 @type_check_only
 class _Source:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import final
 
 from . import _native
-from ._boards import ShapeLike, read_shape
+from ._boards import ShapeLike
 from ._errors import TableError
-from ._options import Progress, StrPath, read_threads
+from ._generating import make
+from ._options import Progress, StrPath
 from ._solvers import shared_solver
 from ._source import Source, unchanging
 
@@ -58,8 +59,8 @@ class Patterns(Source[_native.Patterns]):
         progress: Progress | None = None,
     ) -> "Patterns":
         """Make the large tables, or the `small` ones. The options are as for `Table.generate`."""
-        generator = _native.Generator(read_shape(shape), "single", read_threads(threads), progress)
-        return cls._wrap(generator.patterns(small, path))
+        made = make(lambda it: it.patterns(small, path), shape, "single", threads, progress)
+        return cls._wrap(made)
 
     @classmethod
     def install(
@@ -71,8 +72,7 @@ class Patterns(Source[_native.Patterns]):
         progress: Progress | None = None,
     ) -> Path:
         """Generate tables where the module and the command look, and return their path."""
-        generator = _native.Generator(read_shape(shape), "single", read_threads(threads), progress)
-        path = generator.install_patterns(small)
+        path = make(lambda it: it.install_patterns(small), shape, "single", threads, progress)
         shared_solver.cache_clear()
         return path
 

@@ -7,7 +7,8 @@ from typing import final
 from . import _native
 from ._boards import BoardLike, Shape, ShapeLike, read_goal, read_shape
 from ._errors import TableError
-from ._options import Metric, Progress, StrPath, read_threads
+from ._generating import make
+from ._options import Metric, Progress, StrPath
 from ._puzzles import DistanceLike, Puzzles, export_puzzles
 from ._solvers import shared_solver
 from ._source import Source, unchanging
@@ -80,8 +81,7 @@ class Table(Source[_native.Table]):
             threads: The default is one per core.
             progress: Called from time to time with the fraction done, which ends at 1.
         """
-        generator = _native.Generator(read_shape(shape), metric, read_threads(threads), progress)
-        return cls._wrap(generator.table(path))
+        return cls._wrap(make(lambda it: it.table(path), shape, metric, threads, progress))
 
     @classmethod
     def install(
@@ -93,8 +93,7 @@ class Table(Source[_native.Table]):
         progress: Progress | None = None,
     ) -> Path:
         """Generate a table where `find`, the module and the command look, and return its path."""
-        generator = _native.Generator(read_shape(shape), metric, read_threads(threads), progress)
-        path = generator.install_table()
+        path = make(lambda it: it.install_table(), shape, metric, threads, progress)
         shared_solver.cache_clear()
         return path
 
