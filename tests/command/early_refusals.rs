@@ -5,9 +5,9 @@ use crate::sandbox::*;
 
 /// Each would fail with another message in its work, so a refusal shows that it came first.
 const DOOMED: [&str; 6] = [
-    "distance 0fedcba987654312 --metric multi",
-    "solve 0fedcba987654312 --metric multi",
-    "batch --metric multi <<< 0fedcba987654312",
+    "distance 1234/5678/9a0b --metric multi",
+    "solve 1234/5678/9a0b --metric multi",
+    "batch --metric multi <<< 1234/5678/9a0b",
     "stats --shape 3x4",
     "export --shape 3x4",
     "judge luogu <<< nonsense",
