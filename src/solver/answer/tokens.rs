@@ -138,7 +138,9 @@ fn take_motion(rest: &mut &str, is_arrow: bool) -> Option<(Direction, usize)> {
 /// The length and the direction of the word, or first letter of one, that `text` begins with.
 fn leading_word(text: &str) -> Option<(usize, Direction)> {
     let first = text.bytes().next()?.to_ascii_lowercase();
-    let &(word, direction) = WORDS.iter().find(|(word, _)| word.as_bytes()[0] == first)?;
+    let initial = |(word, _): &(&str, _)| word.as_bytes()[0];
+    // The words are in order, and a binary search has no branch to mispredict.
+    let (word, direction) = WORDS[WORDS.binary_search_by_key(&first, initial).ok()?];
     let is_whole = (text.get(..word.len())).is_some_and(|it| it.eq_ignore_ascii_case(word));
     Some((if is_whole { word.len() } else { 1 }, direction))
 }
