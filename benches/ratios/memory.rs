@@ -61,9 +61,8 @@ pub fn distances() {
         "hash map of all states, one goal for all",
         pairs.len(),
         || {
-            pairs
-                .iter()
-                .filter_map(|(start, _)| map.get(start.cells()))
+            (starts.chunks(SHAPE.cells()).take(pairs.len()))
+                .filter_map(|start| map.get(start))
                 .max()
         },
     );
