@@ -73,9 +73,18 @@ impl<'a> Queries<'a> {
         Ok((start, goal))
     }
 
-    /// [`Queries::get`] for a query that a kernel has answered, and so found valid.
+    /// Whether a query of a small shape is valid.
+    #[inline]
+    pub(crate) fn is_valid(&self, index: usize) -> bool {
+        let len = self.format.len;
+        let is_board = |boards: &[u8]| has_each_tile(&boards[index * len..][..len]);
+        is_board(self.starts) && self.own_goals.is_none_or(is_board)
+    }
+
+    /// [`Queries::get`] for a query of a small shape that is known to be valid, as one that a
+    /// kernel has answered is. With no `Result` to pass through, the boards are not copied.
     #[inline(always)]
-    pub(crate) fn get_answered(&self, index: usize) -> (Board, Board) {
+    pub(crate) fn get_valid(&self, index: usize) -> (Board, Board) {
         let board = |boards| valid_board_at(self.format.shape, boards, index);
         let goal = match self.format.goals {
             Goals::Shared(goal) => goal,

@@ -158,6 +158,7 @@ impl Board {
     }
 
     /// Checks that a query from this board to `goal` makes sense.
+    #[inline]
     pub(crate) fn check_same_shape(&self, goal: &Self) -> Result<(), BoardError> {
         if self.shape == goal.shape {
             return Ok(());

@@ -11,6 +11,7 @@ mod moves;
 mod notation;
 mod parser;
 mod shape;
+mod small_board;
 pub(crate) mod spelling;
 mod tile_names;
 
@@ -25,6 +26,7 @@ pub use moves::{Direction, Move};
 pub use notation::Notation;
 pub use parser::BoardParser;
 pub use shape::Shape;
+pub(crate) use small_board::SmallBoard;
 
 /// The most cells of any board.
 pub(crate) const MAX_CELLS: usize = 128;

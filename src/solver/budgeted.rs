@@ -13,8 +13,8 @@ use crate::search::Formula;
 #[derive(Debug)]
 pub(super) struct Budgeted<'a> {
     solver: &'a Solver,
-    start: Board,
-    goal: Board,
+    pub(super) start: Board,
+    pub(super) goal: Board,
     path: Vec<Move>,
     cost: Cost,
 }

@@ -16,8 +16,8 @@ use crate::search::{Ida, Witness};
 pub(super) struct Guided<'a> {
     solver: &'a Solver,
     patterns: &'a Patterns,
-    start: Board,
-    goal: Board,
+    pub(super) start: Board,
+    pub(super) goal: Board,
     witness: Witness,
     spent: Duration,
     slope: OnceLock<LayerSlope>,

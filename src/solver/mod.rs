@@ -201,12 +201,12 @@ impl Solver {
             Source::Table(table) => table.solve(start, goal),
             Source::Patterns(patterns) => {
                 let found = Guided::search(self, patterns, start, goal, u8::MAX)?;
-                Ok(found.map(|found| Solutions::guided(start, goal, found)))
+                Ok(found.map(Solutions::guided))
             }
             Source::Search(search) => search.solve_within(start, goal, &self.limits),
             Source::Formula => {
                 let found = Budgeted::search(self, start, goal, u8::MAX)?;
-                Ok(found.map(|found| Solutions::budgeted(start, goal, found)))
+                Ok(found.map(Solutions::budgeted))
             }
         }
     }

@@ -8,7 +8,7 @@ use super::slope::{LayerSlope, PlaneSlope, PlaneSpot, Slope};
 use crate::error::{Error, Result};
 use crate::format::Defect;
 use crate::index::UNREACHABLE;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, SmallBoard};
 use crate::search::{Limits, Search};
 use crate::table::Table;
 
@@ -38,11 +38,13 @@ impl Table {
         };
         let slope = PlaneSlope::new(indexer, plane, self.metric(), goal);
         let solutions = Solutions {
-            start: *start,
-            goal: *goal,
             distance: plane[indexer.entry(&place)],
-            table: Some(self),
-            route: Route::Table(slope, (start.blank(), place.tiles)),
+            route: Route::Table {
+                slope,
+                start: (start.blank(), place.tiles),
+                table: self,
+                ends: [start, goal].map(SmallBoard::of),
+            },
         };
         if (solutions.distance == 0) != (start == goal) || solutions.distance == UNREACHABLE {
             return Err(solutions.dead_end());
@@ -71,11 +73,8 @@ impl Search {
     ) -> Result<Option<Solutions<'static>>> {
         let metric = self.metric;
         Ok(self.layers(start, goal, limits)?.map(|layers| Solutions {
-            start: *start,
-            goal: *goal,
             distance: (layers.len() - 1) as u8,
-            table: None,
-            route: Route::Search(LayerSlope { layers, metric }),
+            route: Route::Search(LayerSlope { layers, metric }, Box::new([*start, *goal])),
         }))
     }
 }
@@ -90,39 +89,35 @@ impl Search {
 /// it searches on, so it can also be cancelled, or run out of its budget or of the query's time.
 #[derive(Debug)]
 pub struct Solutions<'a> {
-    start: Board,
-    goal: Board,
     distance: u8,
-    table: Option<&'a Table>,
     route: Route<'a>,
 }
 
+/// Whole boards are boxed, since copying them would slow every lookup.
 #[derive(Debug)]
 enum Route<'a> {
-    Table(PlaneSlope<'a>, PlaneSpot),
-    // Boxed, since they hold boards that would slow every lookup.
+    Table {
+        slope: PlaneSlope<'a>,
+        start: PlaneSpot,
+        table: &'a Table,
+        ends: [SmallBoard; 2],
+    },
     Guided(Box<Guided<'a>>),
     Budgeted(Box<Budgeted<'a>>),
-    Search(LayerSlope),
+    Search(LayerSlope, Box<[Board; 2]>),
 }
 
 impl<'a> Solutions<'a> {
-    pub(super) fn guided(start: &Board, goal: &Board, found: Guided<'a>) -> Self {
+    pub(super) fn guided(found: Guided<'a>) -> Self {
         Self {
-            start: *start,
-            goal: *goal,
             distance: found.distance(),
-            table: None,
             route: Route::Guided(Box::new(found)),
         }
     }
 
-    pub(super) fn budgeted(start: &Board, goal: &Board, found: Budgeted<'a>) -> Self {
+    pub(super) fn budgeted(found: Budgeted<'a>) -> Self {
         Self {
-            start: *start,
-            goal: *goal,
             distance: found.distance(),
-            table: None,
             route: Route::Budgeted(Box::new(found)),
         }
     }
@@ -139,10 +134,10 @@ impl<'a> Solutions<'a> {
     /// Those of [any walk](Solutions#errors).
     pub fn path(&self) -> Result<Vec<Move>> {
         match &self.route {
-            Route::Table(slope, start) => first_path(slope, *start, self.distance),
+            Route::Table { slope, start, .. } => first_path(slope, *start, self.distance),
             Route::Guided(found) => return found.first_path(),
             Route::Budgeted(found) => return Ok(found.first_path()),
-            Route::Search(slope) => first_path(slope, self.start, self.distance),
+            Route::Search(slope, _) => first_path(slope, self.start(), self.distance),
         }
         .ok_or_else(|| self.dead_end())
     }
@@ -157,10 +152,15 @@ impl<'a> Solutions<'a> {
             return Ok(Vec::new());
         };
         let moves: Vec<Move> = match &self.route {
-            Route::Table(slope, start) => slope.descents(*start, nearer).map(|to| to.0).collect(),
+            Route::Table { slope, start, .. } => {
+                slope.descents(*start, nearer).map(|to| to.0).collect()
+            }
             Route::Guided(found) => found.best_moves()?,
             Route::Budgeted(found) => found.best_moves()?,
-            Route::Search(slope) => slope.descents(self.start, nearer).map(|to| to.0).collect(),
+            Route::Search(slope, _) => slope
+                .descents(self.start(), nearer)
+                .map(|to| to.0)
+                .collect(),
         };
         if moves.is_empty() {
             Err(self.dead_end())
@@ -176,10 +176,10 @@ impl<'a> Solutions<'a> {
     /// Those of [any walk](Solutions#errors).
     pub fn count(&self) -> Result<u64> {
         match &self.route {
-            Route::Table(slope, start) => count_paths(slope, *start, self.distance),
-            Route::Guided(found) => count_paths(found.slope()?, self.start, self.distance),
+            Route::Table { slope, start, .. } => count_paths(slope, *start, self.distance),
+            Route::Guided(found) => count_paths(found.slope()?, self.start(), self.distance),
             Route::Budgeted(found) => return found.count(),
-            Route::Search(slope) => count_paths(slope, self.start, self.distance),
+            Route::Search(slope, _) => count_paths(slope, self.start(), self.distance),
         }
         .ok_or_else(|| self.dead_end())
     }
@@ -187,13 +187,13 @@ impl<'a> Solutions<'a> {
     /// Every path, in order, one at a time.
     pub fn paths(&self) -> Paths<'_> {
         let walk = match &self.route {
-            Route::Table(slope, start) => self.walk(slope, *start),
+            Route::Table { slope, start, .. } => self.walk(slope, *start),
             Route::Guided(found) => match found.slope() {
-                Ok(slope) => self.walk(slope, self.start),
+                Ok(slope) => self.walk(slope, self.start()),
                 Err(error) => Box::new(std::iter::once(Err(error))),
             },
             Route::Budgeted(found) => Box::new(found.paths()),
-            Route::Search(slope) => self.walk(slope, self.start),
+            Route::Search(slope, _) => self.walk(slope, self.start()),
         };
         Paths { walk }
     }
@@ -204,10 +204,25 @@ impl<'a> Solutions<'a> {
     }
 
     fn dead_end(&self) -> Error {
-        let defect = Defect::inconsistent(&self.start, &self.goal);
-        match self.table {
-            Some(table) => table.damaged(defect),
-            None => Error::format(None, defect),
+        let [start, goal] = self.ends();
+        let defect = Defect::inconsistent(&start, &goal);
+        match self.route {
+            Route::Table { table, .. } => table.damaged(defect),
+            _ => Error::format(None, defect),
+        }
+    }
+
+    fn start(&self) -> Board {
+        self.ends()[0]
+    }
+
+    /// The start and the goal.
+    fn ends(&self) -> [Board; 2] {
+        match &self.route {
+            Route::Table { ends, .. } => ends.map(SmallBoard::board),
+            Route::Guided(found) => [found.start, found.goal],
+            Route::Budgeted(found) => [found.start, found.goal],
+            Route::Search(_, ends) => **ends,
         }
     }
 }

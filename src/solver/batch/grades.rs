@@ -125,7 +125,7 @@ impl BatchSolver<'_> {
         let distances = look_up(queries, first, grades.len())?;
         let (mut unsolved, mut ends, mut goals) = (Vec::new(), Vec::new(), Vec::new());
         for ((index, grade), distance) in (first..).zip(grades).zip(distances) {
-            let (start, goal) = queries.get_answered(index);
+            let (start, goal) = queries.get_valid(index);
             let attempt = attempt(index, &start, &goal);
             *grade = Grade::of(&attempt, &goal, distance, None);
             if let Some(end) = attempt.end_short_of(&goal) {

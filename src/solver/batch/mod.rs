@@ -270,7 +270,7 @@ fn check_length(slice: &'static str, found: usize, queries: usize, each: usize) 
     })
 }
 
-/// Calls `answer` with each query from `first` on and its output, on this thread.
+/// Calls `answer` with each query from `first` on and its output, on this thread. For a small shape.
 fn one_by_one<T>(
     queries: &Queries<'_>,
     first: usize,
@@ -278,7 +278,10 @@ fn one_by_one<T>(
     answer: impl Fn(&Board, &Board, T) -> Result<()>,
 ) -> Result<()> {
     (first..).zip(outputs).try_for_each(|(index, output)| {
-        let (start, goal) = queries.get(index)?;
+        if !queries.is_valid(index) {
+            return Err(queries.invalid(index));
+        }
+        let (start, goal) = queries.get_valid(index);
         answer(&start, &goal, output)
     })
 }
