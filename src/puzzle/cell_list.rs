@@ -150,10 +150,11 @@ impl<'a> CellList<'a> {
         let is_letter = |cell: &&String| cell.chars().all(char::is_alphabetic);
         let is_repeated = |at: usize| cells[..at].contains(&cells[at]);
         let letters = cells.iter().filter(is_letter).count();
-        let has_blank = self.cells().contains(&0) || self.len.isqrt().pow(2) == self.len;
+        // The blank may be a letter too, but a short word is a title sooner than a board.
+        let is_square = self.len >= 9 && self.len.isqrt().pow(2) == self.len;
         letters > 1 + self.len.min(MAX_SMALL_CELLS).saturating_sub(10)
             && cells.len() == self.len
-            && has_blank
+            && (self.cells().contains(&0) || is_square)
             && !(1..cells.len()).any(is_repeated)
     }
 
