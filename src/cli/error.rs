@@ -4,8 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::remedy::way_out;
-use super::syntax::numbered::Numbers;
-use crate::puzzle::{BoardError, Excerpt, Shape};
+use crate::puzzle::{BoardError, Excerpt, Metric, Shape};
 
 /// Why a run ended early.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +23,8 @@ pub enum Error {
     TwoStandardInputs,
     #[error("{}: this is a table that queries use; write to another file", .0.display())]
     OutputIsTable(PathBuf),
+    #[error("--extract finds tiles by their numbers, not by the names in --tiles; leave one out")]
+    NamesInFreeText,
     #[error("{0} needs a complete table: {1}{2}")]
     NeedsCompleteTable(&'static str, Box<crate::Error>, String),
     #[error(
@@ -101,12 +102,10 @@ pub enum Fault {
          --columns 2-{0} or --columns 1-{last}", last = .0 - 1
     )]
     NumberAtEitherEnd(usize),
-    #[error("{0}; line {2} has {1}, so every row must")]
-    UnderNumbers(Box<Fault>, Numbers, u64),
-    #[error("{0}; a row may have {1} only if line {2} does too")]
-    UnderNoNumbers(Box<Fault>, Numbers, u64),
-    #[error("this row contradicts line {1}: {0}")]
-    Contradicts(Guess, u64),
+    #[error("this row contradicts line {0}: {1}")]
+    Contradicts(u64, String),
+    #[error("this row is for the {0} metric; give --metric {0}, or another to overrule the column")]
+    OtherMetric(Metric),
     #[error(
         "column {column} holds a board but is not read; if it is the goal, give \
          --columns {start},{column}{moves}, and if not, give --goal or --columns {start}{moves}"
@@ -126,10 +125,6 @@ pub enum Fault {
         "this line is both a board and the header that pandas writes; give --header or --no-header"
     )]
     BoardOrHeader,
-    #[error(
-        "{0}; if this line is a header, name a column \"start\", or give --header and perhaps --columns"
-    )]
-    PerhapsHeader(Box<Fault>),
 
     #[error("there is no column {0}")]
     NoSuchColumn(usize),
@@ -148,8 +143,8 @@ pub enum Fault {
          after a tab, comma or semicolon, or choose them with --columns, or give --answers"
     )]
     NoMoves,
-    #[error("this is not one JSON object: {0}{1}")]
-    Json(serde_json::Error, &'static str),
+    #[error("this is not one JSON object: {0}")]
+    Json(serde_json::Error),
     #[error("this row is nested deeper than the recursion limit of {0}")]
     TooDeep(usize),
     #[error(
@@ -158,54 +153,33 @@ pub enum Fault {
     BrokenArray,
 
     #[error(
-        "there are just two grids, here and at line {0}; for a start and its goal give --pairs, \
-         and for two starts give --goal, such as --goal standard"
+        "there are just two grids; for a start and its goal give --pairs, and for two starts \
+         give --goal, such as --goal standard"
     )]
-    TwoGrids(u64),
-    #[error("{0}; if the grids are not square, give --shape, or put an empty line after each")]
-    PerhapsNotSquare(Box<Fault>),
+    TwoGrids,
     #[error("the grid {0} is not a square board")]
     NotSquare(Excerpt),
     #[error("the first grid is under its size, so this line must be the size of the next")]
     NoSize,
     #[error("this line announces a {0} board, but the grid under it is {1}")]
     WrongSize(Shape, Excerpt),
-    #[error("{0}; line {1} was read as a count of queries")]
-    UnderCount(Box<Fault>, u64),
     #[error("{0}; a row may be missing or extra, so no later grid is read")]
     OutOfStep(Box<Fault>),
     #[error("this start has no goal after it, but --pairs takes boards two at a time")]
     Unpaired,
     #[error("--pairs is for files of one board after another, without columns; leave it out")]
     NotForPairs,
+    #[error("{0}; {1}")]
+    Advised(Box<Fault>, String),
     /// A fault some lines into its record.
     #[error("{1}")]
     Below(u64, Box<Fault>),
     #[error("this line announces {expected} queries, but there are {found}")]
     QueryCount { expected: u64, found: u64 },
-    #[error("{0}; if it is a 2x2 board, put / between its rows")]
-    Perhaps2x2(Box<Fault>),
     #[error("the first line announces {expected} cases, but there are {found}")]
     CaseCount { expected: u64, found: u64 },
     #[error("the input ends here, in the middle of a case")]
     UnfinishedCase,
-}
-
-/// What was inferred from the first row, and what a later one shows instead.
-#[derive(Debug, thiserror::Error)]
-pub enum Guess {
-    #[error(
-        "column {0} holds a board here, but was taken for an id there, because {1} is no board; \
-         mend that line, or choose the boards with --columns"
-    )]
-    Id(usize, Excerpt),
-    #[error("that has {0}, and this is a query as it stands; mend one of them")]
-    Numbers(Numbers),
-    #[error(
-        "the number after the boards is a distance here, but was played as a tile there; \
-         choose the boards and the moves with --columns"
-    )]
-    Tiles,
 }
 
 impl Fault {
@@ -216,19 +190,15 @@ impl Fault {
         }
     }
 
-    pub fn json(cause: serde_json::Error, line: &str) -> Self {
-        let way_out = if line.contains("NaN") || line.contains("Infinity") {
-            "; JSON has no NaN or Infinity, so write null"
-        } else {
-            ""
-        };
-        Self::Json(cause, way_out)
+    /// The same fault, with what may have led to it or a way out.
+    pub fn advise(self, advice: impl Into<String>) -> Self {
+        Self::Advised(self.into(), advice.into())
     }
 
     /// The fault without its place, and without what may have led to it.
     pub fn cause(&self) -> &Self {
         match self {
-            Self::Below(_, fault) | Self::UnderCount(fault, _) => fault.cause(),
+            Self::Below(_, fault) | Self::Advised(fault, _) => fault.cause(),
             _ => self,
         }
     }

@@ -3,13 +3,15 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crate::Board;
-use crate::cli::run::{Hint, Note};
+use super::remedy::generate;
+use super::run::{Hint, Note};
+use super::status_line;
+use crate::{Board, Notice, Remedy};
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed or full.
 pub fn say(message: impl Display) {
     let line = format!("{message}\n");
-    let _ = super::notices::without_status(|| io::stderr().write_all(line.as_bytes()));
+    let _ = status_line::suspend(|| io::stderr().write_all(line.as_bytes()));
 }
 
 pub fn error(error: &impl Display) {
@@ -36,6 +38,27 @@ pub fn unreachable(start: &Board, goal: &Board) {
         say(format_args!(
             "hint: no moves lead from {start} to {goal}: their parities differ, \
              as if two tiles had been swapped by hand"
+        ));
+    }
+}
+
+/// Tells a person who is waiting for a search.
+pub fn notice(notice: Notice) {
+    match notice {
+        Notice::LongSearch { lower_bound } => {
+            status_line::show(format!("the distance is at least {lower_bound}"));
+        }
+        Notice::LongSearchEnded => status_line::clear(),
+        Notice::WouldGain(remedy) => would_gain(&remedy),
+    }
+}
+
+/// Names the table that would be faster, if `remedy` is to install one.
+pub fn would_gain(remedy: &Remedy) {
+    if let Remedy::Install { recipe, megabytes } = remedy {
+        say(format_args!(
+            "hint: queries are much faster with the {recipe} ({megabytes} MB); run once: {}",
+            generate(recipe)
         ));
     }
 }

@@ -6,9 +6,9 @@ use super::cell_list::CellList;
 use super::dates::is_date;
 use super::error::Cause;
 use super::goals::{NamedGoal, named_goal};
-use super::spelling::{BLANKS, is_gap, words};
+use super::spelling::{BLANKS, Word, is_gap, words, words_with};
 use super::tile_names::TileNames;
-use super::{Board, BoardError, Excerpt, Shape};
+use super::{Board, BoardError, Excerpt, Notation, Shape};
 
 /// Reads queries whose text may leave out the shape or the goal.
 ///
@@ -262,6 +262,61 @@ impl BoardParser {
         }
         let shape = settled.map(|(shape, _)| shape).or(self.fallback);
         shape.map_or_else(|| start.usual_shape(self.takes_2x2), Ok)
+    }
+}
+
+// For the command, which must find the boards in a row before it can parse them.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+impl BoardParser {
+    /// The words of `text`, which know the tiles' names.
+    pub(crate) fn words<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Word<'a>> + Clone {
+        words_with(text, self.names())
+    }
+
+    /// `moves`, with each tile's number in place of its name.
+    pub(crate) fn number_tiles<'a>(&self, moves: &'a str, notation: Notation) -> Cow<'a, str> {
+        let says_none = |it: Word<'_>| ["-1", "none"].contains(&&*it.text.to_lowercase());
+        if self.names.is_none() || notation != Notation::Number || words(moves).any(says_none) {
+            return moves.into();
+        }
+        let numbers = |word: Word<'_>| {
+            let tiles: Option<Vec<u8>> = match word.as_one_cell().tile() {
+                Some(tile) => Some(vec![tile]),
+                None if word.text.contains(char::is_alphabetic) => word.packed_tiles().collect(),
+                // Left as it is, a number would be played as the tile that it does not name.
+                None => word.text.contains(char::is_numeric).then(|| vec![0]),
+            };
+            match tiles.filter(|_| !word.text.eq_ignore_ascii_case("unsolvable")) {
+                Some(tiles) => tiles.iter().map(|tile| format!("{tile} ")).collect(),
+                None => format!("{} ", word.text),
+            }
+        };
+        self.words(moves).map(numbers).collect()
+    }
+
+    /// A parser of the same spellings, for text that may be a board of `shape` or of its own.
+    pub(crate) fn for_any_board_of(&self, shape: Shape) -> Self {
+        Self {
+            fallback: Some(shape),
+            blank: self.blank.clone(),
+            names: self.names.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn has_tile_names(&self) -> bool {
+        self.names.is_some()
+    }
+
+    /// The same parser, but four packed cells are a 2x2 board, as tilebase prints one.
+    pub(crate) fn taking_2x2(mut self) -> Self {
+        self.takes_2x2 = true;
+        self
+    }
+
+    /// Whether a shape is required.
+    pub(crate) fn has_shape(&self) -> bool {
+        self.required.is_some()
     }
 }
 

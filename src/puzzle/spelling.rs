@@ -56,6 +56,14 @@ impl Word<'_> {
         self.offset + self.text.len()
     }
 
+    /// The same word, where it is known to be no packed row.
+    pub(crate) fn as_one_cell(self) -> Self {
+        Self {
+            is_among_numbers: true,
+            ..self
+        }
+    }
+
     /// The tile, if the word is one cell: a character, a number or a name.
     pub(crate) fn tile(&self) -> Option<u8> {
         match (self.names, self.text.as_bytes()) {

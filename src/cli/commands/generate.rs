@@ -37,7 +37,7 @@ impl Args {
         let bar = progress_bar();
         let shape = self.puzzle.shape_or_usual();
         let generator = Generator::new(shape)
-            .metric(self.puzzle.metric)
+            .metric(self.puzzle.metric())
             .threads(self.threads.threads)
             .on_progress(|progress| show(&bar, progress));
         let maker = if self.small {

@@ -20,7 +20,7 @@ use clap::Parser;
 
 use crate::cli::{Error, messages, signals};
 
-/// A tablebase for sliding-tile puzzles: the exact distance between any two boards of up to 16 cells
+/// A tablebase for sliding-tile puzzles: exact distances and shortest paths, for any goal
 #[derive(Parser)]
 #[command(
     name = "tilebase",

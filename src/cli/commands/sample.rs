@@ -66,7 +66,7 @@ impl Args {
         }
 
         let fields = list.fields(random_goals || goal != Board::standard(shape), &[]);
-        let needs_paths = fields.iter().any(|field| field.needs_paths());
+        let needs_paths = Field::questions(&fields).next().is_some();
         let needs_distances = fields.contains(&Field::Distance) && !needs_paths;
         let work = match distances {
             Distances::Greatest => Exhaustive::Farthest,

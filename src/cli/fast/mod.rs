@@ -14,9 +14,8 @@ pub use run::Run;
 
 use std::ops::Range;
 
-use super::layout::Layout;
-use super::read::Row;
-use super::syntax::records::Record;
+use super::forms::Row;
+use super::input::records::Record;
 use crate::kernel::{Kernel, Rows};
 use crate::solver::Solver;
 use crate::table::Table;
@@ -113,13 +112,19 @@ impl<'a> RunFinder<'a> {
         })
     }
 
-    /// Hears of a row that the general reader took, and learns from it now and then: at once
-    /// after a good run, and ever more seldom in a file that has none.
-    pub fn missed(&mut self, record: &Record<'_>, layout: &Layout<'_>, row: &Row) {
+    /// Whether to learn from the next row that the general reader takes: at once after a good run,
+    /// and ever more seldom in a file that has none.
+    pub fn wants_outline(&self) -> bool {
+        let misses = self.misses + 1;
+        misses.is_power_of_two() || misses.is_multiple_of(64)
+    }
+
+    /// Hears of a row that the general reader took, and learns from its outline if it has one.
+    pub fn missed(&mut self, record: &Record<'_>, row: &Row) {
         self.misses += 1;
-        if (self.misses.is_power_of_two() || self.misses.is_multiple_of(64))
+        if let Some(outline) = &row.outline
             && let Ok(Some(table)) = self.solver.table(row.query.start.shape())
-            && let Some(template) = Template::learn(record, layout, row)
+            && let Some(template) = Template::learn(record, outline, row)
         {
             self.learned = Some((template, table));
             self.last_squeezed = 0;

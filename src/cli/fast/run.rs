@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::parts::Parts;
 use super::slot::Content;
-use crate::cli::syntax::Query;
+use crate::cli::forms::Query;
 use crate::cli::write::KeptColumn;
 use crate::index::UNREACHABLE;
 use crate::kernel::{CellBytes, Goals, Rows};

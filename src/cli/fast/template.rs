@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::parts::Parts;
 use super::slot::{Content, Slot};
-use crate::cli::layout::{Form, Layout};
-use crate::cli::read::Row;
-use crate::cli::syntax::Query;
-use crate::cli::syntax::records::Record;
+use crate::cli::forms::{Outline, Query, Row, Syntax};
+use crate::cli::input::records::Record;
 use crate::kernel::rows::{ByteRange, CellBytes, Goals, MAX_ROW_LEN, RowFormat, Rows};
 use crate::puzzle::spelling::tile_of_char;
 use crate::puzzle::{Board, MAX_TABLE_CELLS};
@@ -24,13 +22,13 @@ pub struct Template {
 
 impl Template {
     /// The template of `record`, which the general reader has read as `row`.
-    pub fn learn(record: &Record<'_>, layout: &Layout<'_>, row: &Row) -> Option<Self> {
+    pub fn learn(record: &Record<'_>, outline: &Outline, row: &Row) -> Option<Self> {
         let bytes = record.whole;
         // A lone CR may be half of a CRLF in another row.
-        if record.lines > 1 || !bytes.ends_with(b"\n") {
+        if record.lines > 1 || !bytes.ends_with(b"\n") || str::from_utf8(bytes).is_err() {
             return None;
         }
-        let parts = Parts::of(str::from_utf8(record.text().ok()?).ok()?, layout, row)?;
+        let parts = Parts::of(bytes, outline, &row.query)?;
         let moves = parts
             .moves
             .map(|slot| &bytes[parts.slots[slot].span.clone()]);
@@ -46,7 +44,7 @@ impl Template {
             cells: &cells,
             query: &row.query,
         };
-        let is_bare = matches!(layout.form, Form::Plain(_)) && layout.kept.is_empty();
+        let is_bare = outline.syntax == Syntax::Bare;
         let whole = sample.format(0..bytes.len(), |at| match slot_at(at) {
             Some(slot) => stand_ins(bytes[at], slot),
             // A distance after the boards, or a number in a comment.

@@ -2,6 +2,7 @@
 
 mod ahead;
 mod chunk;
+pub mod records;
 mod relay;
 mod stream;
 

@@ -1,11 +1,12 @@
-//! Reading a pipe in a way that can be called off.
+//! Reading a pipe in a way that can be called off, or given a time limit.
 //!
 //! When one thread meets a bad row, another may already be waiting for more input, and the run
 //! must not wait with it. So the real reads happen on a thread of their own that nobody joins.
 
 use std::io::{self, BufRead, Cursor, ErrorKind, Read};
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 use crate::cancel::Cancel;
 
@@ -57,16 +58,25 @@ impl Relay {
             Box::new(interrupt),
         ))
     }
-}
 
-impl Read for Relay {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    /// Whether a read would no longer wait, after waiting for up to this long.
+    pub fn is_ready_within(&mut self, patience: Duration) -> io::Result<bool> {
         if self.current.fill_buf()?.is_empty() && !self.ended.is_requested() {
-            self.current = Cursor::new(self.blocks.recv().unwrap_or(Ok(Vec::new()))?);
+            self.current = Cursor::new(match self.blocks.recv_timeout(patience) {
+                Err(RecvTimeoutError::Timeout) => return Ok(false),
+                block => block.unwrap_or(Ok(Vec::new()))?,
+            });
             if self.current.get_ref().is_empty() {
                 self.ended.request();
             }
         }
+        Ok(true)
+    }
+}
+
+impl Read for Relay {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.is_ready_within(Duration::MAX)?;
         self.current.read(buffer)
     }
 }

@@ -4,26 +4,26 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Input;
 use super::ahead::{ReadAhead, Stretch};
 use super::chunk::{Chunk, HEADROOM};
+use super::records::{ByLine, Framing, MAX_RECORD_LEN, split};
 use super::relay::{Interrupt, Relay};
 use crate::cli::error::{Fault, RowError};
-use crate::cli::syntax::json;
-use crate::cli::syntax::records::{Framing, MAX_RECORD_LEN};
 
 /// A file's reads double from this. What is left after a look at its first lines then fits in front
 /// of a stretch that was read ahead.
 const FIRST_READ_LEN: usize = HEADROOM / 4;
 
 /// A copy of one record, with the numbers of its first line and of the line after its last.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Line {
     pub number: u64,
     pub next: u64,
@@ -53,6 +53,8 @@ pub struct Stream {
 
 struct Reader {
     inner: Box<dyn Read + Send>,
+    /// What has taken `inner` over, if anything has.
+    relay: Option<Relay>,
     read_len: usize,
     max_read_len: usize,
     /// Whether the last record given away ended in a CR whose LF may be yet to come.
@@ -63,19 +65,19 @@ struct Reader {
 impl Stream {
     /// Reads up to `read_len` bytes at a time. With several `threads`, a read can be interrupted.
     pub fn new(input: Input, read_len: usize, threads: usize) -> Result<Self, RowError> {
-        let (mut bytes, mut interrupt) = (input.reader, None);
-        if input.may_block && threads > 1 {
-            let (relay, handle) =
-                Relay::start(bytes).map_err(|error| Fault::from(error).at(&input.name, 1))?;
-            (bytes, interrupt) = (Box::new(relay), Some(handle));
-        }
         let mut decoder = DecodeReaderBytesBuilder::new();
-        Ok(Self {
+        let mut stream = Self {
             name: input.name,
             line: 1,
-            interrupt,
+            interrupt: None,
             reader: Reader {
-                inner: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)),
+                inner: Box::new(
+                    decoder
+                        .utf8_passthru(true)
+                        .strip_bom(true)
+                        .build(input.reader),
+                ),
+                relay: None,
                 read_len: match input.may_block {
                     true => read_len,
                     false => read_len.min(FIRST_READ_LEN),
@@ -89,28 +91,65 @@ impl Stream {
             file: input.file,
             ahead: None,
             may_block: input.may_block,
-        })
+        };
+        if input.may_block && threads > 1 {
+            stream
+                .relay()
+                .map(drop)
+                .map_err(|error| Fault::from(error).at(&stream.name, 1))?;
+        }
+        Ok(stream)
     }
 
-    /// Whether a line can be had without reading.
+    fn relay(&mut self) -> io::Result<&mut Relay> {
+        let relay = match self.reader.relay.take() {
+            Some(relay) => relay,
+            None => {
+                let inner = std::mem::replace(&mut self.reader.inner, Box::new(io::empty()));
+                let (relay, interrupt) = Relay::start(inner)?;
+                self.interrupt = Some(interrupt);
+                relay
+            }
+        };
+        Ok(self.reader.relay.insert(relay))
+    }
+
+    /// Whether the next line can be peeked at without reading.
     pub fn has_line(&self) -> bool {
-        Framing::Lines.first(self.unread.bytes()).is_some()
-    }
-
-    /// Whether the next line can be peeked at without waiting for another program.
-    pub fn can_peek(&self) -> bool {
         let bytes = self.unread.bytes();
         let ahead = &bytes[past_line_ending(bytes, self.peeked.0)..];
-        !self.may_block || Framing::Lines.first(ahead).is_some()
+        ByLine.find(ahead, false).is_some()
     }
 
-    /// Whether the next line to peek at opens an array of objects. That line may have any length.
-    pub fn peek_json_array(&mut self) -> Result<bool, RowError> {
+    /// Whether another line, or the end, has begun to come before the `patience` runs out, if it does.
+    pub fn has_line_within(
+        &mut self,
+        patience: impl FnOnce() -> Option<Duration>,
+    ) -> Result<bool, RowError> {
+        // WebAssembly has no thread to do the waiting.
+        if !self.may_block || self.reader.ended || self.has_line() || cfg!(target_family = "wasm") {
+            return Ok(true);
+        }
+        let is_ready = match patience() {
+            Some(Duration::ZERO) => Ok(false),
+            Some(patience) => self.relay().and_then(|it| it.is_ready_within(patience)),
+            None => Ok(true),
+        };
+        is_ready.map_err(|error| Fault::from(error).at(&self.name, self.peeked.1))
+    }
+
+    /// What `tell` makes of the bytes after those peeked at, as soon as there are enough for it.
+    pub fn peek_with<T>(&mut self, tell: fn(&[u8]) -> Option<T>) -> Result<Option<T>, RowError> {
         let (from, number) = self.peeked;
-        let told = |bytes: &[u8]| json::is_array(bytes).map_or(0, |_| 1);
-        let filled = self.reader.fill(&mut self.unread, from, told);
+        let filled = (self.reader).fill(&mut self.unread, from, |it| tell(it).map_or(0, |_| 1));
         let span = filled.map_err(|fault| fault.at(&self.name, number))?;
-        Ok(json::is_array(&self.unread.bytes()[span.start..]) == Some(true))
+        Ok(tell(&self.unread.bytes()[span.start..]))
+    }
+
+    /// Makes line `number`, which is unread, the next to peek at.
+    pub fn rewind_to(&mut self, number: u64) {
+        let above = split(&ByLine, self.unread.bytes()).take((number - self.line) as usize);
+        self.peeked = (above.map(|line| line.whole.len()).sum(), number);
     }
 
     /// Makes line `number` the first unread one, and the next to peek at.
@@ -120,37 +159,27 @@ impl Stream {
     }
 
     /// The record after the last one peeked at. It stays unread.
-    pub fn peek(&mut self, framing: Framing) -> Result<Option<Line>, RowError> {
+    pub fn peek(&mut self, framing: &dyn Framing) -> Result<Option<Line>, RowError> {
         let (from, number) = self.peeked;
         let place = |fault: Fault| fault.at(&self.name, number);
-        // A line that starts as JSON does is never CSV, whatever its quotes look like.
-        let framing =
-            |bytes: &[u8]| match matches!(framing, Framing::Csv(..)) && bytes.starts_with(b"{\"") {
-                true => Framing::Lines,
-                false => framing,
-            };
-        let first_len = |bytes: &[u8]| framing(bytes).first(bytes).map_or(0, |it| it.whole.len());
+        let first_len = |bytes: &[u8]| framing.find(bytes, false).map_or(0, |it| it.whole.len());
         let span = (self.reader.fill(&mut self.unread, from, first_len)).map_err(place)?;
-        let bytes = &self.unread.bytes()[span.clone()];
-        let Some(record) = framing(bytes).first_or_rest(bytes) else {
+        let Some(record) = framing.first_or_rest(&self.unread.bytes()[span.clone()]) else {
             return Ok(None);
         };
-        let (bytes, next) = (
-            record.text().map_err(place)?.to_vec(),
-            number + record.lines,
-        );
-        self.peeked = (span.end, next);
-        Ok(Some(Line {
+        let line = Line {
             number,
-            next,
-            bytes,
-        }))
+            next: number + record.lines,
+            bytes: record.text().map_err(place)?.to_vec(),
+        };
+        self.peeked = (span.start + record.whole.len(), line.next);
+        Ok(Some(line))
     }
 
     /// Drops what was peeked at before line `number`.
     pub fn skip_to(&mut self, number: u64) {
         while self.line < number
-            && let Some(record) = Framing::Lines.first(self.unread.bytes())
+            && let Some(record) = ByLine.find(self.unread.bytes(), false)
         {
             let len = record.whole.len();
             self.reader.after_return = ends_in_return(self.unread.bytes(), len);
@@ -169,7 +198,7 @@ impl Stream {
     }
 
     /// Fills `chunk` with whole records or with a fault, unless either has ended the input.
-    pub fn next_chunk(&mut self, framing: Framing, chunk: &mut Chunk) -> bool {
+    pub fn next_chunk(&mut self, framing: &dyn Framing, chunk: &mut Chunk) -> bool {
         let len = self.take_records(chunk, |bytes| framing.whole_records_len(bytes));
         let len = len.unwrap_or_else(|fault| {
             (chunk.fault, self.reader.ended) = (Some(fault), true);
@@ -248,7 +277,11 @@ impl Reader {
             .last()
             .is_some_and(|last| !b"\r\n".contains(last));
         let room = chunk.room(wanted);
-        let mut len = match self.inner.read(room) {
+        let read = match &mut self.relay {
+            Some(relay) => relay.read(room),
+            None => self.inner.read(room),
+        };
+        let mut len = match read {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result?,
         };

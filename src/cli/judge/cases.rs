@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use crate::cli::error::{Fault, RowError};
+use crate::cli::forms::text::boards::is_empty_row;
+use crate::cli::forms::text::comments::Comments;
+use crate::cli::forms::text::resemblance::{BARS, is_border};
 use crate::cli::input::Stream;
-use crate::cli::syntax::comments::Comments;
-use crate::cli::syntax::grid::{self, Grid};
-use crate::cli::syntax::line::is_empty_row;
-use crate::cli::syntax::records::Framing;
-use crate::puzzle::spelling::{Word, words};
+use crate::cli::input::records::ByLine;
+use crate::puzzle::spelling::{self, Word, words};
 use crate::puzzle::{Board, BoardParser, Shape};
 
 /// The words that LeetCode puts before a case, as in `Input: board = [[1,2,3],[4,0,5]]`.
@@ -36,8 +36,8 @@ pub struct Cases {
     goal: Option<Board>,
     pub shape: Shape,
     has_count: bool,
-    /// The rows of a board that is not complete yet.
-    grid: Grid,
+    /// The cells of a board that is not complete yet.
+    grid: String,
     start: Option<Board>,
     /// The cases that were read but not taken.
     waiting: VecDeque<Case>,
@@ -55,7 +55,7 @@ impl Cases {
             goal,
             shape: goal.map_or(Shape::THREE_BY_THREE, |goal| goal.shape()),
             has_count,
-            grid: Grid::default(),
+            grid: String::new(),
             start: None,
             waiting: VecDeque::new(),
             has_any: false,
@@ -91,7 +91,7 @@ impl Cases {
 
     /// Whether there was another line.
     fn read_line(&mut self, stream: &mut Stream) -> Result<bool, RowError> {
-        let read = match stream.peek(Framing::Lines)? {
+        let read = match stream.peek(&ByLine)? {
             Some(line) => {
                 stream.skip_to(line.next);
                 self.add(&line.text(), line.number).map(|()| true)
@@ -148,26 +148,29 @@ impl Cases {
             return Ok(Vec::new());
         }
 
-        let (size, on_line) = (self.shape.cells(), grid::width(line));
+        let (size, on_line) = (self.shape.cells(), width(line));
         let parser = BoardParser::new().shape(self.shape);
         let read = |text: &str| parser.query(text, None).map(|(board, _)| board);
         if on_line == self.shape.columns() || on_line <= 1 {
-            self.grid.push(line);
-            if self.grid.cells() < size {
+            if !is_border(line) {
+                let line = line.replace(BARS, " ");
+                (self.grid).extend(spelling::words(&line).flat_map(|word| [word.text, " "]));
+            }
+            if width(&self.grid) < size {
                 return Ok(Vec::new());
             }
-            return Ok(vec![std::mem::take(&mut self.grid).board(self.shape)?]);
+            return Ok(vec![read(&std::mem::take(&mut self.grid))?]);
         }
         // A board that is a cell short must not borrow one from the next line.
-        if self.grid.cells() > 0 {
-            self.grid.board(self.shape)?;
+        if !self.grid.is_empty() {
+            read(&self.grid)?;
         }
         if !on_line.is_multiple_of(size) {
             return Ok(vec![read(line)?]);
         }
         let (mut boards, mut from, mut cells) = (Vec::new(), 0, 0);
         for word in &words {
-            cells += grid::width(word.text);
+            cells += width(word.text);
             if cells >= size {
                 boards.push(read(&line[from..word.end()])?);
                 (from, cells) = (word.end(), 0);
@@ -177,7 +180,7 @@ impl Cases {
     }
 
     fn check_finished(&self) -> Result<(), Fault> {
-        if self.grid.cells() > 0 || self.start.is_some() {
+        if !self.grid.is_empty() || self.start.is_some() {
             Err(Fault::UnfinishedCase)
         } else if self.found < self.announced {
             Err(Fault::CaseCount {
@@ -194,4 +197,13 @@ impl Cases {
 fn without_labels(line: &str) -> &str {
     let labels = words(line).take_while(|word| LABELS.contains(&word.text));
     &line[labels.last().map_or(0, |label| label.end())..]
+}
+
+/// The cells on `line`, whether spaced or packed.
+fn width(line: &str) -> usize {
+    let cells = |word: Word<'_>| match word.is_cell() {
+        true => 1,
+        false => word.text.chars().count(),
+    };
+    words(line).map(cells).sum()
 }

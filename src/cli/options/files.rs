@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::PrintingOptions;
 use super::solving::SolverOptions;
+use crate::Notation;
 use crate::cli::messages;
-use crate::cli::{Columns, Error, Input, Job, Reading, Summary, Task};
+use crate::cli::{Columns, Error, Grading, Input, Job, Reading, Summary, Task};
 
 // Query files, and how to go through them.
 #[derive(Args)]
@@ -55,6 +56,14 @@ impl FileOptions {
         if answers.is_some_and(|path| path == "-") && self.files.iter().any(|path| path == "-") {
             return Err(Error::TwoStandardInputs);
         }
+        if let Task::Grade(Grading {
+            notation: Notation::Number,
+            extract: true,
+        }) = task
+            && boards.has_tile_names()
+        {
+            return Err(Error::NamesInFreeText);
+        }
         let grading = match task {
             Task::Grade(grading) if answers.is_none() => Some(grading),
             _ => None,
@@ -68,6 +77,7 @@ impl FileOptions {
                 moves: grading.map(|grading| grading.notation),
                 free_text: grading.is_some_and(|grading| grading.extract),
                 pairs: self.pairs,
+                assumed_metric: self.solver.tables.assumed_metric(),
             },
             answers: answers.map(PathBuf::as_path),
             printing,

@@ -8,27 +8,31 @@ use clap::{Args, ValueEnum};
 use super::{ThreadOptions, choices};
 use crate::cli::Error;
 use crate::cli::exhaustive::Exhaustive;
+use crate::cli::forms::text::boards::{self, Query};
+use crate::cli::messages;
 use crate::cli::run::Hint;
-use crate::cli::syntax::{Query, line};
-use crate::cli::{messages, notices};
 use crate::{Board, BoardParser, Metric, Remedy, Search, Shape, Solver, Source, Table};
 
 // Which puzzle.
 #[derive(Args)]
 pub struct PuzzleOptions {
-    /// The shape, as ROWSxCOLUMNS [default: by row breaks, else that of --table, else 3x3 or 4x4]
+    /// The shape, as ROWSxCOLUMNS [default: by row breaks, else that of --table, else a square]
     #[arg(long, value_name = "RxC")]
     pub shape: Option<Shape>,
 
-    /// What counts as one move
-    #[arg(long, default_value = "single", ignore_case = true, value_parser = choices::<Metric>([
+    /// What counts as one move [default: single]
+    #[arg(long, ignore_case = true, value_parser = choices::<Metric>([
         ("single", "Sliding one tile"),
         ("multi", "Sliding several tiles of one row or column"),
     ]))]
-    pub metric: Metric,
+    metric: Option<Metric>,
 }
 
 impl PuzzleOptions {
+    pub fn metric(&self) -> Metric {
+        self.metric.unwrap_or(Metric::Single)
+    }
+
     pub fn shape_or_usual(&self) -> Shape {
         self.shape.unwrap_or(Shape::THREE_BY_THREE)
     }
@@ -40,6 +44,10 @@ pub struct BoardOptions {
     /// Another way that the blank is written, such as 9 or '#'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     blank: Option<String>,
+
+    /// The names of the tiles in order, if they are not 1, 2, 3...: A-O, 1-9,A-Z or 0-23
+    #[arg(long, value_name = "LIST")]
+    tiles: Option<String>,
 
     #[command(flatten)]
     pub puzzle: PuzzleOptions,
@@ -53,6 +61,9 @@ impl BoardOptions {
         }
         if let Some(blank) = &self.blank {
             parser = parser.blank(blank)?;
+        }
+        if let Some(names) = &self.tiles {
+            parser = parser.tiles(names)?;
         }
         Ok(parser)
     }
@@ -86,7 +97,7 @@ pub fn open_solver(
         Some(source) => Solver::with_source(source, metric)?,
         None => Solver::new(metric),
     };
-    Ok(solver.threads(threads.threads).on_notice(notices::show))
+    Ok(solver.threads(threads.threads).on_notice(messages::notice))
 }
 
 impl TableOptions {
@@ -98,7 +109,7 @@ impl TableOptions {
             None => BoardParser::new(),
         })?;
         Ok((
-            open_solver(source, self.boards.puzzle.metric, &self.threads)?,
+            open_solver(source, self.boards.puzzle.metric(), &self.threads)?,
             parser,
         ))
     }
@@ -109,6 +120,12 @@ impl TableOptions {
         let goal = parser.default_goal()?;
         let table = solver.complete_table(goal.shape());
         Ok((solver, goal, table.map_err(|error| work.explain(error))?))
+    }
+
+    /// The metric, if the user has not chosen it.
+    pub fn assumed_metric(&self) -> Option<Metric> {
+        let puzzle = &self.boards.puzzle;
+        puzzle.metric.is_none().then(|| puzzle.metric())
     }
 
     fn parser(&self, parser: BoardParser) -> Result<BoardParser, Error> {
@@ -222,7 +239,7 @@ impl QueryOptions {
                 .chain(&self.goal)
                 .chain(&self.more_cells);
             let words: Vec<&str> = words.map(String::as_str).collect();
-            line::query(&words.join(" "), &parser).map_err(Error::Arguments)?
+            boards::query(&words.join(" "), &parser).map_err(Error::Arguments)?
         };
         Ok((solver, query))
     }
@@ -259,8 +276,8 @@ impl TableFileOptions {
         if let Some(path) = self.file.as_ref().or(self.table.as_ref()) {
             return Source::open(path);
         }
-        let solver = Solver::new(self.puzzle.metric).threads(threads);
-        let (shape, metric) = (self.puzzle.shape_or_usual(), self.puzzle.metric);
+        let solver = Solver::new(self.puzzle.metric()).threads(threads);
+        let (shape, metric) = (self.puzzle.shape_or_usual(), self.puzzle.metric());
         let source = solver.source(shape)?;
         if source.shape().is_none() {
             return Err(crate::Error::NoSource { shape, metric });
@@ -268,7 +285,7 @@ impl TableFileOptions {
         if let Source::Patterns(patterns) = source
             && let Some(better) = solver.upgrade(patterns)
         {
-            notices::would_gain(&Remedy::install(better));
+            messages::would_gain(&Remedy::install(better));
         }
         Ok(source.clone())
     }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::cli::error::{Error, RowError};
+use crate::cli::forms::text::boards::is_empty_row;
+use crate::cli::input::records::ByLine;
 use crate::cli::input::{Input, Stream};
-use crate::cli::syntax::line::is_empty_row;
-use crate::cli::syntax::records::Framing;
 
 const READ_LEN: usize = 1 << 16;
 
@@ -59,7 +59,7 @@ impl Answers {
         if self.failure.is_some() {
             return None;
         }
-        let line = self.stream.peek(Framing::Lines);
+        let line = self.stream.peek(&ByLine);
         let line = line.map_err(|error| self.failure = Some(error)).ok()??;
         self.stream.skip_to(line.next);
         Some(line.text().into_owned())

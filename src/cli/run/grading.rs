@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::AddAssign;
 
-use crate::cli::syntax::Query;
+use crate::cli::forms::Query;
 use crate::error::Result;
 use crate::puzzle::{Metric, Notation};
 use crate::solver::answer::Attempt;

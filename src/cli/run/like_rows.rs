@@ -1,7 +1,7 @@
 //! Answering runs of like rows, with the batch form of each question.
 
+use super::piece::Piece;
 use super::task::{answer_block, write_grade};
-use super::worker::Piece;
 use super::{Job, Task};
 use crate::cli::fast::RunFinder;
 use crate::cli::write::{Block, BlockWriter, Field, RowWriter};
@@ -33,7 +33,9 @@ impl<'a> LikeRows<'a> {
             Task::Grade(grading) if grading.extract || job.answers.is_some() => return None,
             Task::Grade(_) => &[],
         };
-        let kernel = job.kernel?;
+        let kernel = job
+            .kernel
+            .filter(|_| !job.reading.boards.has_tile_names())?;
         let is_bare = fields == [Field::Distance] && job.reading.keep.is_empty();
         Some(Self {
             finder: RunFinder::new(

@@ -1,11 +1,13 @@
 //! Runs: many rows in and many out, on all cores and in order.
 
 mod answers;
+mod files;
 mod grading;
 mod hints;
 mod job;
 mod like_rows;
 pub mod ordered;
+mod piece;
 mod puzzles;
 mod queries;
 mod searches;

@@ -70,7 +70,7 @@ impl Listing<'_> {
         text: &mut Vec<u8>,
     ) -> Result<()> {
         let (solver, fields) = (self.solver, &self.fields);
-        let needs_paths = fields.iter().any(|field| field.needs_paths());
+        let needs_paths = Field::questions(fields).next().is_some();
         if let Some(shape) = puzzles.first().map(|puzzle| puzzle.start.shape())
             && needs_paths
             && solver.table(shape)?.is_some()
@@ -100,7 +100,12 @@ impl Listing<'_> {
                 true => task::answer(solver, start, goal, fields)?,
                 false => (*distance).into(),
             };
-            writer.row(text, fields.iter().map(|&it| answer.value(it, start, goal)));
+            writer.row(
+                text,
+                fields
+                    .iter()
+                    .map(|&it| answer.value(it, it.board(start, goal))),
+            );
         }
         Ok(())
     }

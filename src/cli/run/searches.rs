@@ -10,7 +10,7 @@ use std::thread;
 
 use super::task::{Outcome, Task};
 use crate::cancel::Cancel;
-use crate::cli::read::Row;
+use crate::cli::forms::Row;
 use crate::parallel::{lock, on_threads};
 use crate::solver::Solver;
 

@@ -2,11 +2,11 @@
 
 use std::io::{BufWriter, Write};
 
-use super::worker::{Piece, Unwritten, Worker};
+use super::piece::{Piece, Unwritten};
+use super::worker::Worker;
 use super::{Hint, Summary};
 use crate::cli::error::{Error, RowError};
-use crate::cli::read::{BadRow, Kept};
-use crate::cli::syntax::Query;
+use crate::cli::forms::{BadRow, Doubts, Kept, Query};
 
 /// Something to tell the user beside the answers.
 #[derive(Debug)]
@@ -27,14 +27,15 @@ pub struct Sink<'a> {
     pub file: String,
     /// The number of the first line of the next piece.
     pub line: u64,
+    pub doubts: &'a mut Doubts,
 }
 
 impl Sink<'_> {
     pub fn take(&mut self, piece: Piece) -> Result<(), Error> {
         let was_all_reachable = self.summary.first_unreachable.is_none();
         self.summary.add(&piece.summary);
-        if let Some(line) = piece.summary.swallowing_line {
-            self.summary.swallowing_line.get_or_insert(self.line + line);
+        for (doubt, line) in &piece.doubts {
+            self.doubts.entry(doubt.clone()).or_insert(self.line + line);
         }
         let outcome = self.write_piece(piece).and(self.flush());
         if let Some(query) = self.summary.first_unreachable.filter(|_| was_all_reachable) {

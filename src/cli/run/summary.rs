@@ -3,10 +3,10 @@
 use super::hints::Goals;
 use super::task::{Finding, Reply};
 use super::{Mismatch, Tally};
-use crate::cli::syntax::Query;
+use crate::cli::forms::Query;
 
 /// Counts of rows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Summary {
     /// Rows that were answered or graded.
     pub rows: u64,
@@ -18,8 +18,6 @@ pub struct Summary {
     /// Rows that a kernel answered straight from their text.
     pub kernel_rows: u64,
     pub goals: Goals,
-    /// The line of the first quoted field that holds a whole row, in its piece and then in its file.
-    pub swallowing_line: Option<u64>,
     pub first_unreachable: Option<Query>,
 }
 
@@ -48,7 +46,7 @@ impl Summary {
         self.bad_rows += other.bad_rows;
         self.grades += other.grades;
         self.kernel_rows += other.kernel_rows;
-        self.goals += other.goals;
+        self.goals.add(&other.goals);
         self.first_unreachable = self.first_unreachable.or(other.first_unreachable);
     }
 }

@@ -1,8 +1,8 @@
 //! What is asked of each row, and the columns that its reply fills.
 
 use super::grading::{Grading, Reaches};
-use crate::cli::read::{BadRow, Row};
-use crate::cli::write::{Answer, Block, Field, Format, RowWriter, Value};
+use crate::cli::forms::{BadRow, Row};
+use crate::cli::write::{Answer, Block, Field, Format, Question, RowWriter, Value};
 use crate::error::Result;
 use crate::puzzle::Board;
 use crate::solver::{BatchSolver, Grade, Solver};
@@ -69,7 +69,9 @@ impl Task {
         let kept = row.kept.iter().map(Value::from);
         match (self, finding) {
             (Self::Answer(fields), Finding::Answer(answer)) => {
-                let value = |&field| answer.value(field, &row.query.start, &row.query.goal);
+                let value = |&field: &Field| {
+                    answer.value(field, field.board(&row.query.start, &row.query.goal))
+                };
                 writer.row(out, kept.chain(fields.iter().map(value)));
             }
             (_, Finding::Grade(grade, _)) => write_grade(writer, out, kept, grade),
@@ -100,19 +102,18 @@ pub fn write_grade<'a>(
 
 /// As much about a query as `fields` need.
 pub fn answer(solver: &Solver, start: &Board, goal: &Board, fields: &[Field]) -> Result<Answer> {
-    if !fields.iter().any(|field| field.needs_paths()) {
+    if Field::questions(fields).next().is_none() {
         return Ok(solver.distance(start, goal)?.into());
     }
     let Some(solutions) = solver.solve(start, goal)? else {
         return Ok(Answer::default());
     };
     let mut answer = Answer::from(Some(solutions.distance()));
-    for field in fields {
-        match field {
-            Field::Path => answer.path = Some(solutions.path()?),
-            Field::Next => answer.next = Some(solutions.best_moves()?),
-            Field::Count => answer.count = solutions.count()?,
-            Field::Start | Field::Goal | Field::Distance => {}
+    for question in Field::questions(fields) {
+        match question {
+            Question::Path => answer.path = Some(solutions.path()?),
+            Question::BestMoves => answer.next = Some(solutions.best_moves()?),
+            Question::Count => answer.count = solutions.count()?,
         }
     }
     Ok(answer)
@@ -127,16 +128,15 @@ pub fn answer_block(
 ) -> Result<()> {
     block.columns = batch.columns();
     let (starts, goals) = (&block.starts, &block.goals);
-    fields.iter().try_for_each(|field| match field {
-        Field::Path => batch.solve_into(starts, goals, &mut block.paths),
-        Field::Next => {
+    Field::questions(fields).try_for_each(|question| match question {
+        Question::Path => batch.solve_into(starts, goals, &mut block.paths),
+        Question::BestMoves => {
             block.best.resize(count * block.columns.len(), false);
             batch.best_moves(starts, goals, &mut block.best)
         }
-        Field::Count => {
+        Question::Count => {
             block.counts.resize(count, 0);
             batch.count_paths(starts, goals, &mut block.counts)
         }
-        Field::Start | Field::Goal | Field::Distance => Ok(()),
     })
 }

@@ -1,53 +1,23 @@
 //! One thread's part of a job: a chunk of records in, and a piece of the output out.
 
+use std::borrow::Cow;
 use std::sync::Mutex;
-use std::sync::mpsc::Receiver;
 
 use super::answers::Answers;
 use super::like_rows::LikeRows;
+use super::piece::{Piece, Unwritten};
 use super::searches::Searches;
-use super::task::Outcome;
-use super::{Job, Summary};
+use super::{Job, Task};
+use crate::cli::forms::{BadRow, Layout};
 use crate::cli::input::Chunk;
-use crate::cli::layout::Layout;
-use crate::cli::read::{self, BadRow};
-use crate::cli::syntax::records::Record;
+use crate::cli::input::records::Record;
 use crate::cli::write::RowWriter;
 use crate::parallel::lock;
-
-/// What came of one chunk. Its lines count from 0, as those before it are not known yet.
-#[derive(Debug, Default)]
-pub struct Piece {
-    /// The rows that could be written at once.
-    pub text: Vec<u8>,
-    /// The others, each with its offset in the text and its line.
-    pub unwritten: Vec<(usize, u64, Unwritten)>,
-    pub lines: u64,
-    pub summary: Summary,
-}
-
-#[derive(Debug)]
-pub enum Unwritten {
-    /// Its message needs the number of its line in the file.
-    Bad(BadRow),
-    Searching(Receiver<Outcome>),
-}
-
-impl Piece {
-    fn leave(&mut self, row: Unwritten) {
-        self.unwritten.push((self.text.len(), self.lines, row));
-    }
-
-    /// Roughly the memory that it holds.
-    pub fn size(&self) -> usize {
-        self.text.capacity() + 1024 * (1 + self.unwritten.len())
-    }
-}
 
 /// What the threads on one file share.
 pub struct Worker<'a> {
     pub job: &'a Job<'a>,
-    pub layout: &'a Layout<'a>,
+    pub layout: &'a Layout,
     pub writer: &'a RowWriter,
     pub answers: Option<&'a Mutex<Answers>>,
     pub searches: Searches,
@@ -79,7 +49,7 @@ impl Worker<'_> {
             piece.leave(Unwritten::Bad(fault.into()));
         }
         let mut bytes = take_like_rows(chunk.bytes(), fast, piece);
-        while let Some(record) = self.layout.framing().first_or_rest(bytes) {
+        while let Some(record) = self.layout.framing.first_or_rest(bytes) {
             if let Err(bad_row) = self.take(&record, number, fast, piece) {
                 let is_last = self.job.stops_at(&bad_row.fault);
                 piece.leave(Unwritten::Bad(bad_row));
@@ -100,19 +70,21 @@ impl Worker<'_> {
         fast: &mut Option<LikeRows<'_>>,
         piece: &mut Piece,
     ) -> Result<(), BadRow> {
-        let Some(row) = read::row(record.text()?, self.layout).transpose() else {
-            return Ok(());
-        };
+        let wants_outline = fast.as_ref().is_some_and(|it| it.finder.wants_outline());
+        let row = self.layout.read(record.text()?, wants_outline).transpose();
+        if let Some(doubt) = self.layout.doubt(record, row.is_some()) {
+            piece.doubts.entry(doubt).or_insert(piece.lines);
+        }
+        let Some(row) = row else { return Ok(()) };
         // A bad row has its line among the answers too.
         let answer = self.answers.and_then(|answers| lock(answers).take());
         let mut row = row?;
         row.moves = row.moves.or(answer);
-        if record.lines > 1
-            && self.layout.separator.is_some()
-            && piece.summary.swallowing_line.is_none()
-            && read::has_swallowed_row(record.text()?, self.layout)
+        if let (Task::Grade(grading), Some(moves)) = (&self.job.task, &mut row.moves)
+            && let Cow::Owned(numbers) =
+                (self.job.reading.boards).number_tiles(moves, grading.notation)
         {
-            piece.summary.swallowing_line = Some(piece.lines);
+            *moves = numbers;
         }
         if let Ok(None) = self.job.solver.table(row.query.start.shape()) {
             let search = self.searches.submit((chunk, piece.lines), row);
@@ -120,7 +92,7 @@ impl Worker<'_> {
             return Ok(());
         }
         if let Some(fast) = fast {
-            fast.finder.missed(record, self.layout, &row);
+            fast.finder.missed(record, &row);
         }
         let reply = self.job.task.reply(self.job.solver, row)?;
         self.job.task.write(&reply, self.writer, &mut piece.text);

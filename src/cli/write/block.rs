@@ -3,7 +3,7 @@
 use super::column::{self, Column};
 use super::distances::DistanceRows;
 use super::phrases::Phrases;
-use super::{Field, KeptColumn, RowWriter, Value};
+use super::{Answer, Field, KeptColumn, Question, RowWriter, Value};
 use crate::index::UNREACHABLE;
 use crate::puzzle::{Board, Direction, Move, Notation, Shape};
 use crate::solver::PathMatrix;
@@ -87,8 +87,11 @@ impl<'a> BlockWriter<'a> {
                     });
                 }
                 _ => column.write(rows, |out, row| {
-                    let put = |value: Value<'_>| writer.cell(out, nth, value);
-                    block.with_value(shape, row, *field, reached(distances[row]), put);
+                    let answer = block.answer(row, reached(distances[row]), field.question());
+                    let boards = field.board(&block.starts, &block.goals);
+                    let cells = boards.chunks(shape.cells()).nth(row).unwrap_or(boards);
+                    let board = Board::new(shape, cells).expect("a block's boards are valid");
+                    writer.cell(out, nth, answer.value(*field, &board));
                 }),
             }
         }
@@ -97,41 +100,25 @@ impl<'a> BlockWriter<'a> {
 }
 
 impl Block {
-    /// Calls `put` with the value of any `field` of `row`.
-    fn with_value(
-        &self,
-        shape: Shape,
-        row: usize,
-        field: Field,
-        distance: Option<u8>,
-        put: impl FnOnce(Value<'_>),
-    ) {
-        let board = |boards: &[u8]| {
-            let cells = boards.chunks(shape.cells()).nth(row).unwrap_or(boards);
-            Board::new(shape, cells).expect("a block's boards are valid")
-        };
-        match field {
-            Field::Start => put(Value::Board(&board(&self.starts))),
-            Field::Goal => put(Value::Board(&board(&self.goals))),
-            Field::Distance => put(Value::distance(distance)),
-            Field::Path => put(Value::Path(
-                &board(&self.starts),
-                self.paths.path(row).as_deref(),
-            )),
-            Field::Next => {
+    /// The answer to `question` for one `row`, which has this `distance`.
+    fn answer(&self, row: usize, distance: Option<u8>, question: Option<Question>) -> Answer {
+        let mut answer = Answer::from(distance);
+        match distance.and(question) {
+            Some(Question::Path) => answer.path = self.paths.path(row),
+            Some(Question::BestMoves) => {
                 let marks = self.best[row * self.columns.len()..]
                     .iter()
                     .zip(&self.columns);
-                let best: Vec<Move> = marks
-                    .filter_map(|(is_best, &it)| is_best.then_some(it))
-                    .collect();
-                put(Value::Choices(
-                    &board(&self.starts),
-                    distance.map(|_| &*best),
-                ));
+                answer.next = Some(
+                    marks
+                        .filter_map(|(is_best, &it)| is_best.then_some(it))
+                        .collect(),
+                );
             }
-            Field::Count => put(Value::Number(self.counts[row] as i64)),
+            Some(Question::Count) => answer.count = self.counts[row],
+            None => {}
         }
+        answer
     }
 }
 

@@ -22,6 +22,14 @@ pub enum Field {
     Count,
 }
 
+/// What the solver may be asked about a query, beyond its distance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Path,
+    BestMoves,
+    Count,
+}
+
 /// As much about a query as some fields need.
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -37,20 +45,34 @@ impl Field {
         values.map(|value| value.get_name().to_owned())
     }
 
-    pub fn needs_paths(self) -> bool {
-        matches!(self, Self::Path | Self::Next | Self::Count)
+    /// The question that this field answers, unless the query and its distance say it all.
+    pub fn question(self) -> Option<Question> {
+        match self {
+            Self::Start | Self::Goal | Self::Distance => None,
+            Self::Path => Some(Question::Path),
+            Self::Next => Some(Question::BestMoves),
+            Self::Count => Some(Question::Count),
+        }
+    }
+
+    pub fn questions(fields: &[Self]) -> impl Iterator<Item = Question> {
+        fields.iter().filter_map(|field| field.question())
+    }
+
+    /// The one of a query's boards that this field shows, or whose moves it spells.
+    pub fn board<T>(self, start: T, goal: T) -> T {
+        if self == Self::Goal { goal } else { start }
     }
 }
 
 impl Answer {
-    /// The value of `field`, for the query that this answers.
-    pub fn value<'a>(&'a self, field: Field, start: &'a Board, goal: &'a Board) -> Value<'a> {
+    /// The value of `field`, given [its board](Field::board) in the query that this answers.
+    pub fn value<'a>(&'a self, field: Field, board: &'a Board) -> Value<'a> {
         match field {
-            Field::Start => Value::Board(start),
-            Field::Goal => Value::Board(goal),
+            Field::Start | Field::Goal => Value::Board(board),
             Field::Distance => Value::distance(self.distance),
-            Field::Path => Value::Path(start, self.path.as_deref()),
-            Field::Next => Value::Choices(start, self.next.as_deref()),
+            Field::Path => Value::Path(board, self.path.as_deref()),
+            Field::Next => Value::Choices(board, self.next.as_deref()),
             Field::Count => Value::Number(self.count as i64),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::cli::{Error, notices, signals};
+use crate::cli::{Error, signals, status_line};
 use crate::store::destination::Destination;
 use crate::store::{Replacement, folder, written};
 
@@ -101,7 +101,7 @@ impl Outlet {
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match &mut self.0 {
-            Outlet::Standard(out) => notices::without_status(|| out.write(bytes)),
+            Outlet::Standard(out) => status_line::suspend(|| out.write(bytes)),
             outlet => outlet.writer().write(bytes),
         }
     }

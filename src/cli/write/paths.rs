@@ -54,7 +54,7 @@ fn draw(start: &Board, path: &[Move], notation: Notation) -> String {
     }
     let width = panels.iter().flatten().map(String::len).fold(0, usize::max);
     let mut picture = String::new();
-    for strip in panels.chunks(LINE_WIDTH / (width + GAP.len())) {
+    for strip in panels.chunks((LINE_WIDTH / (width + GAP.len())).max(1)) {
         picture += "\n";
         for line in 0..strip[0].len() {
             let part = |panel: &Vec<String>| format!("{:width$}{GAP}", panel[line]);
@@ -66,7 +66,7 @@ fn draw(start: &Board, path: &[Move], notation: Notation) -> String {
 }
 
 fn panel(title: String, board: &Board) -> Vec<String> {
-    let width = if board.shape().cells() > 10 { 2 } else { 1 };
+    let width = (board.shape().cells() - 1).ilog10() as usize + 1;
     let cell = |&tile: &u8| match tile {
         0 => format!("{:>width$}", "."),
         _ => format!("{tile:>width$}"),

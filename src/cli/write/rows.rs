@@ -5,29 +5,10 @@ use std::io::Write;
 
 use super::phrases::Phrases;
 use super::text::write_text;
-use crate::cli::read::Kept;
-use crate::cli::syntax::json::text_of;
+use super::{Format, Printing};
+use crate::cli::forms::{Kept, text_of};
 use crate::puzzle::{Board, Move, Notation};
 use crate::solver::Verdict;
-
-/// How rows are printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Format {
-    /// Tab-separated, with no header.
-    #[default]
-    Text,
-    /// Comma-separated, with a header.
-    Csv,
-    /// One object a line.
-    Json,
-}
-
-/// How answers are printed.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Printing {
-    pub format: Format,
-    pub notation: Notation,
-}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Value<'a> {

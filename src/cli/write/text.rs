@@ -1,7 +1,7 @@
 //! Users' text, written so that it stays text in each format.
 
 use super::Format;
-use crate::cli::syntax::escape_invalid_utf8;
+use crate::cli::forms::text::unicode::escape_invalid_utf8;
 
 /// Appends `text` as one cell, or as one JSON string.
 #[inline(always)]

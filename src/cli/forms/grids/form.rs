@@ -1,0 +1,163 @@
+//! Reading the blocks of one query.
+
+use super::blocks::{Block, Blocks, Height};
+use super::rows::{grid_width, spelling};
+use crate::cli::error::Fault;
+use crate::cli::forms::doubt::Doubt;
+use crate::cli::forms::layout::{Form, Layout};
+use crate::cli::forms::lines::Lines;
+use crate::cli::forms::reading::Reading;
+use crate::cli::forms::row::Draft;
+use crate::cli::forms::text::boards::{self, Query};
+use crate::cli::input::records::{ByLine, split};
+use crate::puzzle::{Excerpt, Shape};
+
+pub const IF_NOT_SQUARE: &str =
+    "if the grids are not square, give --shape, or put an empty line after each";
+
+#[derive(Debug)]
+pub struct Grids {
+    pub blocks: Blocks,
+    /// How to read a board that is on one line.
+    pub lines: Lines,
+    /// Whether just two grids would leave open if the second is a goal.
+    pub refuses_two: bool,
+}
+
+impl Grids {
+    pub fn new(height: Height, reading: &Reading) -> Self {
+        Self {
+            blocks: Blocks {
+                height,
+                are_paired: reading.pairs,
+                comments: reading.comments(),
+                parser: reading.boards.clone(),
+            },
+            lines: Lines::default(),
+            refuses_two: false,
+        }
+    }
+
+    pub fn layout(self, reading: Reading, first_line: u64) -> Layout {
+        Layout {
+            framing: Box::new(self.blocks.clone()),
+            ..Layout::new(self, reading, first_line)
+        }
+    }
+
+    fn query(
+        &self,
+        start: &Block,
+        goal: Option<&Block>,
+        reading: &Reading,
+    ) -> Result<Query, Fault> {
+        let start_text = self.spelling(start, reading)?;
+        let parser = reading.parser_for(&start_text);
+        let alone =
+            || Query::read(&parser, &start_text, None).map_err(|it| self.explain(it, start));
+        let Some(goal) = goal else {
+            let query = alone()?;
+            return (!self.blocks.are_paired)
+                .then_some(query)
+                .ok_or(Fault::Unpaired);
+        };
+        let goal_text = self.spelling(goal, reading);
+        // The goal may be what gives the start its shape.
+        match goal_text.and_then(|text| Query::read(&parser, &start_text, Some(&text))) {
+            Ok(query) => Ok(query),
+            Err(fault) => alone().and(Err(Fault::Below(
+                goal.line,
+                self.explain(fault, goal).into(),
+            ))),
+        }
+    }
+
+    /// The board of `block`, on one line.
+    fn spelling(&self, block: &Block, reading: &Reading) -> Result<String, Fault> {
+        let (rows, width) = (&block.rows, grid_width(&block.rows));
+        if block.is_whole {
+            let line = self.lines.without_numbers(&rows[0].text, &reading.boards)?;
+            return match boards::query(line, &reading.parser_for(line)) {
+                Ok(query) if query.has_own_goal => Err(Fault::NotForPairs),
+                _ => Ok(line.trim().to_owned()),
+            };
+        }
+        let text = spelling(rows, &reading.boards);
+        let is_short = rows.len() < self.blocks.height_of(block);
+        match (block.size, self.blocks.height) {
+            (Some((height, columns)), _) => match Shape::new(height, columns)? {
+                shape
+                    if is_short
+                        || width != columns
+                        || text.split([' ', '/']).count() != shape.cells() =>
+                {
+                    Err(Fault::WrongSize(shape, Excerpt::of(&text)))
+                }
+                _ => Ok(text),
+            },
+            (None, Height::Announced) => Err(Fault::NoSize),
+            (None, Height::All | Height::Spaced) => Ok(text),
+            _ if is_short && self.blocks.given_height(width).is_none() => {
+                Err(Fault::NotSquare(Excerpt::of(&text)).advise(IF_NOT_SQUARE))
+            }
+            _ => Ok(text),
+        }
+    }
+
+    /// `fault`, with a way out if the `block` seems to have run on into the next board.
+    fn explain(&self, fault: Fault, Block { rows, size, .. }: &Block) -> Fault {
+        let has_run_on = (2..rows.len()).any(|height| rows[height].repeats(&rows[..height]));
+        match fault {
+            Fault::Board(_) if has_run_on && size.is_none() => fault.advise(IF_NOT_SQUARE),
+            _ => fault,
+        }
+    }
+
+    /// Whether these `blocks`, which have `fault`, may have ended elsewhere than their query does.
+    fn may_be_out_of_step(&self, blocks: &[Block], fault: &Fault) -> bool {
+        let grids = blocks.iter().filter(|block| !block.is_whole);
+        let heights: Vec<usize> = grids.map(|block| block.rows.len()).collect();
+        match (self.blocks.height, &heights[..]) {
+            (Height::All, _) | (_, []) => false,
+            (Height::Announced, _) => matches!(fault.cause(), Fault::NoSize | Fault::WrongSize(..)),
+            // A start may have run on into its goal.
+            (Height::Spaced, heights) => heights.iter().any(|&it| it != heights[0]),
+            _ => true,
+        }
+    }
+}
+
+impl Form for Grids {
+    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+        let reading = draft.reading;
+        for (line, above) in split(&ByLine, text.as_bytes()).zip(0..) {
+            let line = String::from_utf8_lossy(line.text()?);
+            (self.blocks.comments.check(&line, &reading.boards))
+                .map_err(|fault| Fault::Below(above, fault.into()))?;
+        }
+        let blocks: Vec<Block> = self.blocks.of(text.as_bytes()).take(2).collect();
+        let query = match &blocks[..] {
+            [] => return Ok(None),
+            [only] if only.is_whole && !self.blocks.are_paired => {
+                let line = &only.rows[0].text;
+                return (self.lines).read(line, &mut Draft::new(line.as_bytes(), reading, false));
+            }
+            [start, goal @ ..] => self.query(start, goal.first(), reading),
+        };
+        match query {
+            Err(fault) if self.may_be_out_of_step(&blocks, &fault) => Err(fault.out_of_step()),
+            query => query.map(Some),
+        }
+    }
+
+    fn finish(&self, queries: u64) -> Result<Option<Doubt>, Fault> {
+        match self.refuses_two && queries == 2 {
+            true => Err(Fault::TwoGrids),
+            false => Ok(None),
+        }
+    }
+
+    fn reads_pairs(&self) -> bool {
+        true
+    }
+}
