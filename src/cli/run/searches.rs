@@ -14,8 +14,8 @@ use crate::cli::forms::Row;
 use crate::parallel::{lock, on_threads};
 use crate::solver::Solver;
 
-/// A row's chunk, and its line within that.
-type Place = (u64, u64);
+/// A row's chunk, and its turn within that. Its line would not do, as JSON has many rows on one.
+type Place = (u64, usize);
 
 /// The threads start with the first row. Dropping this cancels their searches, and ends them.
 pub struct Searches {

@@ -87,7 +87,7 @@ impl Worker<'_> {
             *moves = numbers;
         }
         if let Ok(None) = self.job.solver.table(row.query.start.shape()) {
-            let search = self.searches.submit((chunk, piece.lines), row);
+            let search = self.searches.submit((chunk, piece.unwritten.len()), row);
             piece.leave(Unwritten::Searching(search));
             return Ok(());
         }
