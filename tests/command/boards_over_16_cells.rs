@@ -1,5 +1,6 @@
 //! Boards of up to 128 cells, which are answered exactly near their goal.
 
+use crate::forms::{assert_answers, assert_refused};
 use crate::sandbox::*;
 
 /// `uull` from the standard 5x5 goal.
@@ -92,5 +93,101 @@ fn a_seed_gives_the_same_boards_in_every_release_with_any_threads() {
             let sample = format!("sample --seed 2026 {args} --threads {threads}");
             assert_eq!(run(&sample, "").ok(), boards, "{sample}");
         }
+    }
+}
+
+/// The cells of the standard goal, after the blank has moved `left` times.
+fn cells(count: usize, left: usize) -> Vec<String> {
+    let mut cells: Vec<_> = (1..count).map(|tile| tile.to_string()).collect();
+    cells.insert(count - 1 - left, "0".into());
+    cells
+}
+
+fn grid(cells: &[String], columns: usize, separator: &str) -> String {
+    let rows = cells.chunks(columns).map(|row| row.join(separator) + "\n");
+    rows.collect()
+}
+
+#[test]
+fn every_shape_is_read_in_every_form() {
+    for (rows, columns) in [(5, 5), (11, 11), (3, 6), (2, 9), (2, 64), (42, 3), (8, 16)] {
+        let [one, two] = [1, 2].map(|left| cells(rows * columns, left));
+        let each = |spell: &dyn Fn(&[String]) -> String| spell(&one) + &spell(&two) + &spell(&one);
+        let shape = format!("batch --shape {rows}x{columns}");
+        let goal = cells(rows * columns, 0).join(" ");
+        let slashed = |it: &[String]| grid(it, columns, " ").trim().replace('\n', "/");
+        for (args, file) in [
+            ("batch", each(&|it| grid(it, columns, " ") + "\n")),
+            ("batch", each(&|it| grid(it, columns, "\t") + "\n")),
+            (
+                "batch",
+                each(&|it| format!("{rows} {columns}\n{}", grid(it, columns, " "))),
+            ),
+            ("batch", each(&|it| slashed(it) + "\n")),
+            (
+                "batch",
+                format!("id,start\n{}", each(&|it| format!("7,{}\n", slashed(it)))),
+            ),
+            (&shape, each(&|it| grid(it, columns, ","))),
+            (&shape, each(&|it| it.join(",") + "\n")),
+            (&shape, each(&|it| format!("{} {goal}\n", it.join(" ")))),
+            (
+                &shape,
+                each(&|it| format!("{{\"start\": [{}]}}\n", it.join(","))),
+            ),
+        ] {
+            assert_answers(&[(args, &file)], "1\n2\n1\n");
+        }
+    }
+}
+
+#[test]
+fn what_is_printed_is_read_back() {
+    for shape in ["5x5", "3x7", "11x11"] {
+        for format in ["", "--csv", "--json"] {
+            let fields = "--fields start,goal,distance,path,count";
+            let sample = format!("sample --shape {shape} --distance 6 -n 5 --seed 1");
+            let printed = run(&format!("{sample} {fields} {format}"), "").ok();
+            assert_answers(&[("batch", &printed)], &"6\n".repeat(5));
+        }
+    }
+}
+
+#[test]
+fn the_rows_below_show_that_a_smaller_board_is_the_top_of_a_grid() {
+    let file = "1 2 3 4 5 6 7 8 0\n10 11 12 13 14 15 16 17 9\n";
+    assert_answers(&[("batch --fields path", file)], "d\n");
+    let mistyped = file.replace("17", "16");
+    assert_eq!(
+        run("batch", mistyped).fails_with("tile 16 appears twice"),
+        ""
+    );
+}
+
+#[test]
+fn a_gap_is_the_blank_only_where_the_columns_line_up() {
+    let gaps = [
+        "1 2 3\n4   6\n7 5 8\n",
+        "1,2,3\n4,,6\n7,5,8\n",
+        "1\t2\t3\n4\t5\t6\n\t7\t8\n",
+    ];
+    assert_answers(&gaps.map(|file| ("batch", file)), "2\n");
+    assert_refused(&[("batch", "1 2 3\n4 6\n7 5 8\n", "differ in length")]);
+}
+
+#[test]
+fn a_board_past_the_limit_is_refused_by_it_in_every_form() {
+    let cells = cells(144, 1);
+    let (line, json) = (
+        cells.join(" "),
+        format!("{{\"start\": [{}]}}", cells.join(",")),
+    );
+    for file in [
+        grid(&cells, 12, " "),
+        format!("12\n{}", grid(&cells, 12, " ")),
+        line,
+        json,
+    ] {
+        assert_eq!(run("batch", file).fails_with("128"), "");
     }
 }

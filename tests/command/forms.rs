@@ -57,6 +57,12 @@ fn each_of_several_grids_is_a_query() {
 }
 
 #[test]
+fn no_grid_runs_across_empty_lines_after_one_that_lost_a_row() {
+    let file = format!("4 5 6/7 0 8//{}", THREE.join("/")).replace('/', "\n");
+    assert_eq!(run("batch", file).fails_with("stdin:1: "), "");
+}
+
+#[test]
 fn a_box_and_a_wide_grid_are_read() {
     let files = [
         "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n|   | 4 | 5 |\n+---+---+---+\n",

@@ -17,6 +17,7 @@ mod forms;
 mod grading;
 mod judges;
 mod kept_text;
+mod known_files;
 mod large_boards;
 #[cfg(target_os = "linux")]
 mod late_errors;
@@ -36,3 +37,4 @@ mod streams;
 #[cfg(target_os = "linux")]
 mod system_calls;
 mod tables;
+mod whole_rows;

@@ -23,6 +23,14 @@ fn boards_are_read_as_other_commands_read_them() {
     assert_eq!(run("play snail uldr --reverse", "").ok(), "283104765\n");
     assert_eq!(run("play 923156478 ddrr --blank 9", "").ok(), "123456780\n");
     assert_eq!(run("play -23156478 ddrr", "").ok(), "123456780\n");
+    for loose in [
+        "0 2 3 1 5 6 4 7 8 ddrr",
+        "023 156 478 d d r r",
+        "x 2 3 1 5 6 4 7 8 1 4 7 8 --notation number",
+        "_ B C A E F D G H A D G H --notation number --tiles A-H",
+    ] {
+        assert_eq!(run(&format!("play {loose}"), "").ok(), "123456780\n");
+    }
 }
 
 #[test]

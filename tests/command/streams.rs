@@ -18,6 +18,11 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
         ("batch", "", "{\"start\": \"123456708\"}\n", "1\n"),
         ("batch --method search", "", "123456708\n", "1\n"),
         ("grade", "", "123456708,r\n", "optimal\n"),
+        ("batch", "", "1 2 3\n4 5 6\n7 0 8\n", "1\n"),
+        ("batch", "", "1 2 3\n4 0 5\n\n", "1\n"),
+        ("batch", "", "3\n1 2 3\n4 5 6\n7 0 8\n", "1\n"),
+        ("batch --shape 2x3", "", "123\n405\n", "1\n"),
+        ("batch --pairs", "", "123\n456\n708\n123\n456\n078\n", "1\n"),
         ("judge lanqiao", "", "12345678.\n123.46758\n", "3\n"),
     ] {
         let sandbox = Sandbox::new();
@@ -32,7 +37,7 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
             assert_eq!(line, answer, "{args}");
         }
         // A bad row ends the run although the pipe is still open.
-        stdin.write_all(b"111111111\n").unwrap();
+        stdin.write_all(&b"111111111\n".repeat(9)).unwrap();
         assert_eq!(child.wait().0, Some(2), "{args}");
     }
 }
