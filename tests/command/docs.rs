@@ -8,7 +8,12 @@ use crate::sandbox::*;
 
 #[test]
 fn every_console_example_in_the_manual_prints_what_it_shows() {
-    for page in ["README.md", "docs/commands.md", "docs/guide.md"] {
+    for page in [
+        "README.md",
+        "docs/commands.md",
+        "docs/guide.md",
+        "docs/query-files.md",
+    ] {
         let sandbox = Sandbox::new();
         std::os::unix::fs::symlink(fs::canonicalize("data").unwrap(), sandbox.path("data"))
             .unwrap();
