@@ -213,6 +213,16 @@ fn what_cannot_be_drawn_is_refused_before_any_search() {
 }
 
 #[test]
+fn a_range_may_end_past_the_limit_unless_each_distance_is_drawn() {
+    let solver = solver();
+    assert!(at(&solver, "4x4", "66-80").try_draw(1).is_ok());
+    let each = |distances| at(&solver, "4x4", distances).per_distance(true).try_draw(1);
+    assert!(each("66-68").is_ok());
+    let error = each("66-80").err().unwrap();
+    assert!(matches!(error, Error::OutOfReach { distance: 69, .. }));
+}
+
+#[test]
 fn more_boards_than_a_quick_count_finds_are_refused_before_the_first() {
     let solver = solver();
     // From the published counts for the 15-puzzle (Korf and Schultze, 2005).
