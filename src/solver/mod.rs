@@ -172,10 +172,10 @@ impl Solver {
         goal: &Board,
         limit: u8,
     ) -> Result<Option<u8>> {
-        let Some(source) = self.source_if_needed(start, goal)? else {
+        if self.is_spared_a_source(start, goal) {
             return Ok(None);
-        };
-        let distance = match source {
+        }
+        let distance = match self.source(start.shape())? {
             Source::Table(table) => table.distance(start, goal)?,
             Source::Patterns(patterns) => {
                 Guided::search(self, patterns, start, goal, limit)?.map(|found| found.distance())
@@ -194,10 +194,10 @@ impl Solver {
     ///
     /// Those of [`Solver::distance`].
     pub fn solve(&self, start: &Board, goal: &Board) -> Result<Option<Solutions<'_>>> {
-        let Some(source) = self.source_if_needed(start, goal)? else {
+        if self.is_spared_a_source(start, goal) {
             return Ok(None);
-        };
-        match source {
+        }
+        match self.source(start.shape())? {
             Source::Table(table) => table.solve(start, goal),
             Source::Patterns(patterns) => {
                 let found = Guided::search(self, patterns, start, goal, u8::MAX)?;
@@ -233,22 +233,18 @@ impl Solver {
         }
     }
 
-    /// The source for a query, unless that is yet to be found and parity shows there is no path.
+    /// Whether parity shows that there is no path, before the source has been found.
     #[inline]
-    fn source_if_needed(&self, start: &Board, goal: &Board) -> Result<Option<&Source>> {
-        if self.may_take_a_while_to_find(start.shape()) {
-            start.check_same_shape(goal)?;
-            if !start.can_reach(goal) {
-                return Ok(None);
-            }
-        }
-        self.source(start.shape()).map(Some)
+    pub(crate) fn is_spared_a_source(&self, start: &Board, goal: &Board) -> bool {
+        self.may_take_a_while_to_find(start.shape())
+            && start.shape() == goal.shape()
+            && !start.can_reach(goal)
     }
 
     /// Whether the source for `shape` is worth going without. The table of a shape up to 3x3 takes
     /// a few milliseconds at most, and then tells sooner than parity does.
     #[inline]
-    pub(crate) fn may_take_a_while_to_find(&self, shape: Shape) -> bool {
+    fn may_take_a_while_to_find(&self, shape: Shape) -> bool {
         shape.cells() > Shape::THREE_BY_THREE.cells() && self.source_so_far(shape).is_none()
     }
 

@@ -91,3 +91,14 @@ fn a_table_is_mapped_privately() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs strace"]
+fn a_short_file_with_no_path_in_it_looks_for_no_table() {
+    for (board, looks) in [("21345/67890", false), ("12345/67809", true)] {
+        let sandbox = Sandbox::new();
+        let script = format!("strace -f -o trace -e trace=%file tilebase batch <<< {board}");
+        sandbox.shell(&script).ok();
+        assert_eq!(sandbox.read("trace").contains("2x5.tilebase"), looks);
+    }
+}

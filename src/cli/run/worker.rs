@@ -86,12 +86,15 @@ impl Worker<'_> {
         {
             *moves = numbers;
         }
-        if let Ok(None) = self.job.solver.table(row.query.start.shape()) {
+        // Parity answers a short file before a table is made, but a long one needs the fast path.
+        let (start, goal) = (&row.query.start, &row.query.goal);
+        let wants_table = chunk > 0 || !self.job.solver.is_spared_a_source(start, goal);
+        if wants_table && let Ok(None) = self.job.solver.table(start.shape()) {
             let search = self.searches.submit((chunk, piece.unwritten.len()), row);
             piece.leave(Unwritten::Searching(search));
             return Ok(());
         }
-        if let Some(fast) = fast {
+        if wants_table && let Some(fast) = fast {
             fast.finder.missed(record, &row);
         }
         let reply = self.job.task.reply(self.job.solver, row)?;
