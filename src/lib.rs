@@ -37,6 +37,7 @@
 //!
 //! The default feature, `cli`, builds the `tilebase` command. Libraries can turn it off.
 
+mod beam;
 mod cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
