@@ -29,6 +29,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Get a distance, paths, hints or a grade | [`Solver::distance`], [`Solver::solve`], [`Solver::grade`] |
+//! | Get a short path and a proven bound, on any board | [`Solver::approximate`] |
 //! | Get the same for millions of queries | [`Solver::batch`] |
 //! | Make a data set | [`Solver::sampler`], [`Table::export`] |
 //! | Make the tables that speed up large shapes | [`Generator`] |
@@ -69,7 +70,10 @@ pub use puzzle::{
 pub use remedy::Remedy;
 pub use sample::{Distances, Puzzle, Sampler};
 pub use search::{Notice, Search};
-pub use solver::{BatchSolver, Grade, PathMatrix, Paths, Solutions, Solver, Source, Verdict};
+pub use solver::{
+    ApproximateGrade, ApproximateVerdict, Approximation, BatchSolver, Bounds, Grade, PathMatrix,
+    Paths, Solutions, Solver, Source, Verdict,
+};
 pub use table::{Batch, Generator, Progress, Table};
 
 #[cfg(doctest)]

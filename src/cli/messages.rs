@@ -48,6 +48,9 @@ pub fn notice(notice: Notice) {
         Notice::LongSearch { lower_bound } => {
             status_line::show(format!("the distance is at least {lower_bound}"));
         }
+        Notice::Bounds { lower, upper } => {
+            status_line::show(format!("the distance is from {lower} to {upper}"));
+        }
         Notice::LongSearchEnded => status_line::clear(),
         Notice::WouldGain(remedy) => would_gain(&remedy),
     }

@@ -24,6 +24,13 @@ impl Patterns {
         generator.cancel(cancel.clone()).small_patterns().run()
     }
 
+    /// Whether there are tables that need not be made.
+    pub(crate) fn are_at_hand(shape: Shape) -> bool {
+        let is_installed =
+            |is_large| matches!(folder::find(Recipe::patterns(shape, is_large)), Ok(Some(_)));
+        (shape.rows(), shape.columns()) == (4, 4) || is_installed(true) || is_installed(false)
+    }
+
     fn installed(recipe: Recipe) -> Result<Option<Self>> {
         let open = |path| {
             let patterns = Self::open(path)?;

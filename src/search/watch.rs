@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Timer;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::Recipe;
 use crate::parallel;
 use crate::remedy::Remedy;
@@ -23,6 +23,14 @@ pub enum Notice {
     LongSearch {
         /// The distance is known to be at least this.
         lower_bound: u8,
+    },
+    /// An approximate query is taking a while. This comes again whenever its bounds may have moved.
+    #[non_exhaustive]
+    Bounds {
+        /// The distance is known to be at least this.
+        lower: u32,
+        /// A path of this length has been found.
+        upper: u32,
     },
     /// Such a query has ended, with an answer or without.
     LongSearchEnded,
@@ -64,6 +72,7 @@ impl Monitor {
             threads,
             cores: OnceLock::new(),
             upgrade,
+            budget: u64::MAX,
             lower_bound: AtomicU8::new(0),
             nodes: AtomicU64::new(0),
             is_long: AtomicBool::new(false),
@@ -71,7 +80,7 @@ impl Monitor {
         }
     }
 
-    fn tell(&self, notice: impl FnOnce() -> Notice) {
+    pub(crate) fn tell(&self, notice: impl FnOnce() -> Notice) {
         if let Some(listener) = &self.listener {
             listener(notice());
         }
@@ -92,6 +101,7 @@ pub(crate) struct Watch<'a> {
     /// Asking the system costs more than an easy query.
     cores: OnceLock<usize>,
     upgrade: Option<Recipe>,
+    budget: u64,
     lower_bound: AtomicU8,
     nodes: AtomicU64,
     is_long: AtomicBool,
@@ -99,6 +109,17 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
+    /// Ends the query with [`Error::TooFar`] once it has counted this many nodes.
+    pub(crate) fn budget(mut self, nodes: u64) -> Self {
+        self.budget = nodes;
+        self
+    }
+
+    /// What has been proved about the distance.
+    pub(crate) fn lower_bound(&self) -> u8 {
+        self.lower_bound.load(Relaxed)
+    }
+
     /// The time that counts against the limit so far.
     pub(crate) fn spent(&self) -> Duration {
         self.timer.spent()
@@ -115,7 +136,7 @@ impl<'a> Watch<'a> {
 
     /// Notes some more nodes. Fails if the query must stop.
     pub(crate) fn count(&self, nodes: u64) -> Result<()> {
-        let (totals, lower_bound) = (&self.monitor.totals, self.lower_bound.load(Relaxed));
+        let (totals, lower_bound) = (&self.monitor.totals, self.lower_bound());
         let becomes_long = |count: &AtomicU64| {
             let before = count.fetch_add(nodes, Relaxed);
             before < LONG && before + nodes >= LONG
@@ -129,6 +150,9 @@ impl<'a> Watch<'a> {
         if becomes_long(&self.nodes) {
             self.is_long.store(true, Relaxed);
             self.monitor.tell(|| Notice::LongSearch { lower_bound });
+        }
+        if self.nodes.load(Relaxed) >= self.budget {
+            return Err(Error::too_far(lower_bound.into()));
         }
         self.timer.check(lower_bound)
     }

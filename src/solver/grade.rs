@@ -100,15 +100,11 @@ impl Grade {
             Outcome::Stops { .. } => Verdict::Illegal(length + 1),
             Outcome::NoAnswer => Verdict::Unreadable,
         };
-        let readable = !matches!(
-            attempt.outcome,
-            Outcome::NoAnswer | Outcome::Stops { readable: false }
-        );
         Self {
             verdict,
             length,
             distance,
-            readable,
+            readable: attempt.is_readable(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The one door for every question: distances, paths, counts and grades, singly or in batches.
 
 pub(crate) mod answer;
+mod approximate;
+mod approximate_grade;
 mod batch;
 mod budgeted;
 mod grade;
@@ -11,6 +13,8 @@ mod slope;
 mod solutions;
 mod source;
 
+pub use approximate::Approximation;
+pub use approximate_grade::{ApproximateGrade, ApproximateVerdict, Bounds};
 pub use batch::{BatchSolver, PathMatrix};
 pub use grade::{Grade, Verdict};
 pub use solutions::{Paths, Solutions};
@@ -47,6 +51,7 @@ pub struct Solver {
     sources: Sources,
     threads: usize,
     limits: Limits,
+    effort: Option<f64>,
     monitor: Monitor,
 }
 
@@ -95,6 +100,7 @@ impl Solver {
             sources,
             threads: 0,
             limits: Limits::default(),
+            effort: None,
             monitor: Monitor::default(),
         }
     }
@@ -108,7 +114,7 @@ impl Solver {
     /// Bounds the time that each query may search. Finding or making a table does not count.
     ///
     /// Past it the query ends with [`Error::TimeLimit`](crate::Error::TimeLimit), never a guess.
-    /// It replaces the budget of [`Source::Formula`].
+    /// It replaces the budget of [`Source::Formula`]. [`Solver::approximate`] ends with its best so far.
     #[must_use]
     pub fn time_limit(mut self, limit: Duration) -> Self {
         self.limits.time = Some(limit);

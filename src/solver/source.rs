@@ -86,6 +86,12 @@ impl Source {
         }
     }
 
+    /// Whether [`Source::find`] has a table for `shape` that takes no more than a moment.
+    pub(super) fn is_at_hand(shape: Shape, metric: Metric) -> bool {
+        (shape.cells() <= MAX_TABLE_CELLS && Table::is_at_hand(shape, metric))
+            || (shape.is_small() && metric == Metric::Single && Patterns::are_at_hand(shape))
+    }
+
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {
         match self {
             Self::Table(table) => table.check_shape(shape),

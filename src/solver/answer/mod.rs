@@ -92,6 +92,15 @@ impl Attempt {
         Self { length: 0, outcome }
     }
 
+    /// Whether the whole answer could be read, legal or not.
+    #[inline]
+    pub(super) fn is_readable(&self) -> bool {
+        !matches!(
+            self.outcome,
+            Outcome::NoAnswer | Outcome::Stops { readable: false }
+        )
+    }
+
     /// Where the moves end, if the text is all moves that can be played.
     #[inline]
     pub(crate) fn end(&self) -> Option<&Board> {

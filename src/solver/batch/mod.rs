@@ -3,6 +3,7 @@
 //! With a complete table, threads take large shares and give them to the kernel. With any other
 //! source a query may take minutes, so they take one at a time.
 
+mod approximate;
 mod grades;
 mod paths;
 mod rules;
