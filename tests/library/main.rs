@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod approximate;
 mod batches;
 mod boards;
 mod distances;
