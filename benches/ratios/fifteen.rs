@@ -11,6 +11,10 @@ use crate::processes::{TILEBASE, against_true, peak_megabytes, run, scratch_fold
 
 const KORF_2: [u8; 16] = [13, 5, 4, 10, 9, 12, 8, 14, 2, 3, 7, 1, 0, 15, 11, 6];
 
+pub fn yardstick() {
+    assert_eq!(ManhattanSearch::distance(KORF_2), 55);
+}
+
 /// Solves 100 seeded pairs, or the boards of a file among the arguments.
 ///
 /// A line of the file has a start, and after tabs perhaps its goal and its distance. The argument
@@ -34,9 +38,7 @@ pub fn solving() {
         "{} boards of {name}, by whole processes",
         queries.len()
     ));
-    race.add("textbook IDA* on Korf's instance 2 alone", 1, || {
-        assert_eq!(ManhattanSearch::distance(KORF_2), 55);
-    });
+    race.add("textbook IDA* on Korf's instance 2 alone", 1, yardstick);
     for (name, options) in [
         ("large tables, 1 thread", "--threads 1"),
         ("large tables, 2 threads", "--threads 2"),

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs the 3x3 to 5x5 sections. Name sections to choose: `cargo bench -- memory 3x4`.
 
+mod approximate;
 mod fifteen;
 mod files;
 mod formula;
@@ -22,6 +23,7 @@ fn main() {
         ("4x4-solve", fifteen::solving),
         ("4x4-process", fifteen::one_query),
         ("5x5-solve", formula::solving),
+        ("approximate", approximate::solving),
         ("patterns-generate", fifteen::generation),
         ("3x4-generate", large::generation),
         ("3x4-query", large::queries),
@@ -33,7 +35,9 @@ fn main() {
         .collect();
     for (name, run) in sections {
         let is_chosen = chosen.iter().any(|prefix| name.starts_with(prefix));
-        let takes_minutes = name.starts_with("3x4") || name.starts_with("patterns");
+        let takes_minutes = ["3x4", "patterns", "approximate"]
+            .iter()
+            .any(|it| name.starts_with(it));
         if is_chosen || chosen.is_empty() && !takes_minutes {
             run();
         }
