@@ -6,8 +6,9 @@ use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyList;
-use tilebase::{BatchSolver, Board, Move, Notation, Shape, UNREACHABLE};
+use tilebase::{BatchSolver, Board, Move, Notation, Shape};
 
+use crate::approximate::{bounds, grade_numbers, padded_rows};
 use crate::arrays::{Output, readable, writable};
 use crate::blocks::in_blocks;
 use crate::error::Result;
@@ -97,26 +98,43 @@ impl Batch {
         ))
     }
 
-    /// Writes out what `solve` gave, with `None` where there is no path.
+    /// The padded rows of moves, and the two bounds of each query.
+    fn approximate<'py>(
+        &self,
+        starts: Bytes<'py>,
+        goals: Bytes<'py>,
+    ) -> Result<(Array<'py, u8>, Array<'py, i64>)> {
+        let found = self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.approximate(starts, goals)
+        })?;
+        let (py, moves) = (starts.py(), padded_rows(&found, &self.batch().columns()));
+        let bounds = found.iter().flat_map(|found| bounds(found.as_ref()));
+        Ok((
+            PyArray1::from_vec(py, moves),
+            PyArray1::from_iter(py, bounds),
+        ))
+    }
+
+    /// Writes out padded rows of moves, with `None` for a query that has no path.
     fn spell<'py>(
         &self,
         starts: Bytes<'py>,
         moves: Bytes<'py>,
-        lengths: Bytes<'py>,
+        has_path: PyReadonlyArray1<'py, bool>,
         notation: &str,
     ) -> Result<Bound<'py, PyList>> {
         let (py, notation): (_, Notation) = (starts.py(), setting(notation)?);
-        let (moves, lengths) = (readable(&moves)?, readable(&lengths)?);
-        let (columns, width) = (self.batch().columns(), moves.len() / lengths.len().max(1));
+        let (moves, has_path) = (readable(&moves)?, readable(&has_path)?);
+        let (columns, width) = (self.batch().columns(), moves.len() / has_path.len().max(1));
         let starts = readable(&starts)?.chunks(self.shape.cells());
         let paths = PyList::empty(py);
-        for (index, (start, &length)) in starts.zip(lengths).enumerate() {
+        for (index, (start, has_path)) in starts.zip(has_path).enumerate() {
             let start = Board::new(self.shape, start)?;
             let row = moves[index * width..][..width].iter();
             let path = row.map_while(|&column| columns.get(usize::from(column)).copied());
             let path: Vec<Move> = path.collect();
             let text = || notation.spell(&start, &path).to_string();
-            paths.append((length != UNREACHABLE).then(text))?;
+            paths.append(has_path.then(text))?;
             py.check_signals()?;
         }
         Ok(paths)
@@ -175,6 +193,26 @@ impl Batch {
             batch.grade_columns(starts, goals, moves)
         })?;
         Ok(out.set(0, &grades)?)
+    }
+
+    /// The numbers of each grade in turn.
+    fn grade_approximately<'py>(
+        &self,
+        starts: Bytes<'py>,
+        goals: Bytes<'py>,
+        answers: Bound<'py, PyList>,
+        notation: &str,
+        extract: bool,
+    ) -> Result<Array<'py, i64>> {
+        let (texts, notation) = (read_texts(&answers, 0..answers.len())?, setting(notation)?);
+        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| match extract {
+            true => batch.grade_free_text_approximately(starts, goals, &texts, notation),
+            false => batch.grade_approximately(starts, goals, &texts, notation),
+        })?;
+        Ok(PyArray1::from_iter(
+            starts.py(),
+            grades.into_iter().flat_map(grade_numbers),
+        ))
     }
 
     fn legal_moves(&self, boards: Bytes<'_>, mut out: Output<'_, bool>) -> Result<()> {

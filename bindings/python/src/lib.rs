@@ -3,6 +3,7 @@
 //! The package turns what users pass into text and flat bytes. This module hands those to the
 //! library, with the GIL released for anything slow, and turns its errors into exceptions.
 
+mod approximate;
 mod arrays;
 mod batch;
 mod blocks;

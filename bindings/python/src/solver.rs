@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use tilebase::{Move, Notation, Notice, Search, Shape, Solutions, Source};
 
+use crate::approximate::{bounds, grade_numbers};
 use crate::error::Result;
 use crate::interrupt::{Caller, interruptibly};
 use crate::reading::{Query, setting};
@@ -31,6 +32,10 @@ impl Solver {
     fn time_limit(&self, seconds: f64) -> Self {
         let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
         Self(self.0.clone().time_limit(limit))
+    }
+
+    fn effort(&self, effort: f64) -> Self {
+        Self(self.0.clone().effort(effort))
     }
 
     #[getter]
@@ -88,6 +93,38 @@ impl Solver {
         })?;
         let (name, number) = (grade.verdict.name(), grade.verdict.number());
         Ok((name, number, grade.length, signed(grade.distance)))
+    }
+
+    /// The bounds and the path.
+    fn approximate(
+        &self,
+        py: Python<'_>,
+        query: &Query,
+        notation: &str,
+    ) -> Result<([i64; 2], Option<String>)> {
+        let (Query { start, goal }, spell) = (query, speller(query, setting(notation)?));
+        let found = self.ask(py, goal.shape(), |solver| solver.approximate(start, goal))?;
+        Ok((
+            bounds(found.as_ref()),
+            found.map(|found| spell(&found.path)),
+        ))
+    }
+
+    fn grade_approximately(
+        &self,
+        py: Python<'_>,
+        query: &Query,
+        answer: &Bound<'_, PyString>,
+        notation: &str,
+        extract: bool,
+    ) -> Result<[i64; 6]> {
+        let Query { start, goal } = query;
+        let (answer, notation) = (answer.to_string_lossy(), setting(notation)?);
+        let grade = self.ask(py, goal.shape(), |solver| match extract {
+            true => solver.grade_free_text_approximately(start, goal, &answer, notation),
+            false => solver.grade_approximately(start, goal, &answer, notation),
+        })?;
+        Ok(grade_numbers(grade))
     }
 
     fn legal_moves(&self, query: &Query, notation: &str) -> Result<Vec<String>> {

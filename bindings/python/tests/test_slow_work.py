@@ -34,6 +34,8 @@ except KeyboardInterrupt:
     [
         "tilebase.distances([HARDEST] * 10_000)",
         "tilebase.count_paths('0f/ed/cb/a9/87/65/43/21', '12/34/56/78/9a/bc/de/0f')",
+        "tilebase.approximate(HARDEST, effort=1e6)",
+        "tilebase.batch.approximate([HARDEST] * 10_000)",
         "tilebase.sample(10**6, shape='4x4', distance=64)",
         "tilebase.Patterns.install('4x4')",
         "tilebase.Table.generate('3x4', path='3x4.tilebase')",

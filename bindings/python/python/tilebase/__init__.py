@@ -1,6 +1,7 @@
 """A tablebase for sliding-tile puzzles: exact distances between boards of up to 16 cells.
 
 Boards of up to 128 cells are played, drawn and graded, and solved exactly if near their goal.
+`approximate` gives a short path and a proven bound for any of them.
 
 The functions find the table for each shape and metric by themselves. `tilebase.batch` has their
 array forms. `Table` and `Patterns` have the same queries as methods, and open, make, save and
@@ -10,9 +11,12 @@ verify tables.
 import sys
 
 from . import _native, batch
+from ._approximate import Approximation
+from ._approximate_grading import ApproximateGrade
 from ._boards import BoardLike, BoardsLike, ShapeLike
 from ._errors import BoardError, MoveError, SpeedWarning, TableError, TimeLimitError, TooFarError
 from ._functions import (
+    approximate,
     best_moves,
     count_paths,
     counts,
@@ -20,6 +24,7 @@ from ._functions import (
     distances,
     export,
     grade,
+    grade_approximately,
     legal_moves,
     play,
     sample,
@@ -36,6 +41,8 @@ from ._table import Table
 __version__ = _native.VERSION
 
 __all__ = [
+    "ApproximateGrade",
+    "Approximation",
     "BoardError",
     "BoardLike",
     "BoardsLike",
@@ -53,6 +60,7 @@ __all__ = [
     "TableError",
     "TimeLimitError",
     "TooFarError",
+    "approximate",
     "batch",
     "best_moves",
     "count_paths",
@@ -61,6 +69,7 @@ __all__ = [
     "distances",
     "export",
     "grade",
+    "grade_approximately",
     "legal_moves",
     "play",
     "sample",

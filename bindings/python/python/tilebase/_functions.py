@@ -3,6 +3,8 @@
 from typing import Any
 
 from . import _native
+from ._approximate import Approximation, approximate_query
+from ._approximate_grading import ApproximateGrade, grade_by_bounds
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query, shaped_like
 from ._grading import Grade, grade_answer
@@ -10,7 +12,7 @@ from ._moves import MovesLike, spell_moves
 from ._options import Metric, Notation
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles, export_puzzles
 from ._queries import Distances
-from ._solvers import Method, shared_solver, solver_for
+from ._solvers import Method, shared_solver, solver_for, with_effort
 
 
 def distance(
@@ -44,7 +46,7 @@ def distance(
         BoardError: A board is invalid.
         TimeLimitError: The time is up.
         TooFarError: No table serves the board, and it is too far from its goal to search. That
-            is above 16 cells, or above 12 in the multi metric.
+            is above 16 cells, or above 12 in the multi metric. `approximate` answers for it.
     """
     query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).distance(query)
@@ -184,6 +186,55 @@ def grade(
     """
     query = read_query(start, goal, shape, tiles)
     return grade_answer(solver_for(metric, method, time_limit), query, moves, notation, extract)
+
+
+def approximate(
+    start: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    effort: float | None = None,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    time_limit: float | None = None,
+    notation: Notation = "blank",
+) -> Approximation:
+    """Return a short path and a proven lower bound, for any board, goal and metric.
+
+    The path is a shortest one if `lower == upper`, and otherwise may or may not be.
+
+    Args:
+        start: As for `distance`.
+        goal: As for `distance`.
+        effort: The work, as a multiple of the default. 0 does no search. With the same release and
+            tables, an effort gives the same answer on every machine.
+        shape: As for `distance`.
+        tiles: As for `distance`.
+        metric: As for `distance`.
+        time_limit: The seconds after which the best answer so far is returned. Without an
+            `effort`, the answer improves until then.
+        notation: As for `solve`.
+    """
+    solver = with_effort(solver_for(metric, "table", time_limit), effort)
+    return approximate_query(solver, read_query(start, goal, shape, tiles), notation)
+
+
+def grade_approximately(
+    start: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    moves: MovesLike | None,
+    effort: float | None = None,
+    extract: bool = False,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    time_limit: float | None = None,
+    notation: Notation = "blank",
+) -> ApproximateGrade:
+    """Like `grade`, by the bounds that `approximate` gives, so it serves any board."""
+    solver = with_effort(solver_for(metric, "table", time_limit), effort)
+    return grade_by_bounds(solver, read_query(start, goal, shape, tiles), moves, notation, extract)
 
 
 def legal_moves(

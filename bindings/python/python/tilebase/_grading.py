@@ -66,9 +66,13 @@ class Grades:
         )
 
     def __repr__(self) -> str:
-        counts = zip(_native.VERDICTS, np.bincount(self._verdict_numbers), strict=False)
-        summary = ", ".join(f"{count} {verdict}" for verdict, count in counts if count)
-        return f"<Grades: {summary or 'none'}>"
+        return f"<Grades: {summarize(self._verdict_numbers)}>"
+
+
+def summarize(verdict_numbers: NDArray[np.integer[Any]]) -> str:
+    """Say how many there are of each verdict."""
+    counts = zip(_native.VERDICTS, np.bincount(verdict_numbers), strict=False)
+    return ", ".join(f"{count} {verdict}" for verdict, count in counts if count) or "none"
 
 
 def grade_answer(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,8 @@ from ._grading import Grades, read_answers
 from ._options import Notation
 from ._queries import Queries
 
+_Part = TypeVar("_Part")
+
 
 def grade_by_shape(
     starts: BoardsLike,
@@ -22,37 +24,42 @@ def grade_by_shape(
     tiles: str | None,
     answers: Iterable[Any],
     notation: Notation,
-    grade: Callable[[Queries, Iterable[Any]], Grades],
-) -> Grades:
-    """Call `grade` with the queries of each shape and their answers, and restore their order."""
+    grade: Callable[[Queries, Iterable[Any]], _Part],
+) -> tuple[list[_Part], NDArray[np.intp]]:
+    """Call `grade` with the queries of each shape and their answers.
+
+    Give the results, and the place that each query has once they are joined.
+    """
     queries = _read_each(starts, goals, tiles)
     rows = read_answers(answers, notation, len(queries))
     by_shape: dict[Shape, list[int]] = defaultdict(list)
     for index, query in enumerate(queries):
         by_shape[query.shape].append(index)
 
-    grades = Grades(
-        _verdict_numbers=np.empty(len(rows), np.uint8),
-        n=np.empty(len(rows), np.int64),
-        lengths=np.empty(len(rows), np.int64),
-        distances=np.empty(len(rows), np.int16),
-    )
+    parts = []
     for shape, indexes in by_shape.items():
         like = Queries(
             shape,
             _stacked([queries[index].start for index in indexes]),
             _stacked([queries[index].goal for index in indexes]),
         )
+        own = [rows[at] for at in indexes] if isinstance(rows, list) else rows[indexes]
         try:
-            part = grade(
-                like, [rows[at] for at in indexes] if isinstance(rows, list) else rows[indexes]
-            )
+            parts.append(grade(like, own))
         except Exception as error:
             renumber(error, indexes)
             raise
-        grades._verdict_numbers[indexes], grades.n[indexes] = part._verdict_numbers, part.n
-        grades.lengths[indexes], grades.distances[indexes] = part.lengths, part.distances
-    return grades
+    return parts, np.argsort(np.concatenate(list(by_shape.values())))
+
+
+def joined(parts: list[Grades], places: NDArray[np.intp]) -> Grades:
+    """Put the grades of each shape back in the order of their queries."""
+    return Grades(
+        _verdict_numbers=np.concatenate([part._verdict_numbers for part in parts])[places],
+        n=np.concatenate([part.n for part in parts])[places],
+        lengths=np.concatenate([part.lengths for part in parts])[places],
+        distances=np.concatenate([part.distances for part in parts], dtype=np.int16)[places],
+    )
 
 
 def _read_each(

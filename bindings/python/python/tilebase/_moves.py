@@ -1,6 +1,7 @@
 """Turning moves, however they are given, into what the library reads."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -93,3 +94,12 @@ def read_columns(moves: NDArray[Any]) -> Bytes:
     if moves.dtype != np.int8:
         moves = np.where((moves >= _NO_MOVE) & (moves < _UNKNOWN_MOVE), moves, _UNKNOWN_MOVE)
     return np.ascontiguousarray(moves, np.int8).view(np.uint8).reshape(-1)
+
+
+def spell_columns(moves: NDArray[Any], columns: list[str]) -> list[str]:
+    """Write padded rows of column numbers as text. One that is no column is no move there."""
+    names = dict(enumerate(columns))
+    return [
+        " ".join(names.get(column, "x") for column in takewhile(_NO_MOVE.__ne__, row))
+        for row in moves.tolist()
+    ]

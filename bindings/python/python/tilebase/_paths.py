@@ -1,4 +1,4 @@
-"""The shortest paths of a batch."""
+"""The paths of a batch."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,24 @@ from ._solvers import shared_solver
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Paths:
+class MoveRows:
+    """A path for each of N queries, as a row of column numbers."""
+
+    moves: NDArray[np.int8]
+    _starts: Bytes = field(repr=False)
+    _shape: Shape = field(repr=False)
+    _metric: Metric = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def _spell(self, has_path: NDArray[np.bool_], notation: Notation) -> list[str | None]:
+        batch = _native.Batch(shared_solver(self._metric), self._shape, 1)
+        return batch.spell(self._starts, self.moves.view(np.uint8).reshape(-1), has_path, notation)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Paths(MoveRows):
     """The lexicographically first shortest path of each of N queries.
 
     Attributes:
@@ -21,20 +38,11 @@ class Paths:
         lengths: Their numbers of moves, or -1 where there is no path.
     """
 
-    moves: NDArray[np.int8]
     lengths: Distances
-    _starts: Bytes = field(repr=False)
-    _shape: Shape = field(repr=False)
-    _metric: Metric = field(repr=False)
-
-    def __len__(self) -> int:
-        return len(self.lengths)
 
     def strings(self, notation: Notation = "blank") -> list[str | None]:
         """Return each path as `tilebase.solve` does, with None where there is none."""
-        batch = _native.Batch(shared_solver(self._metric), self._shape, 1)
-        moves = self.moves.view(np.uint8).reshape(-1)
-        return batch.spell(self._starts, moves, self.lengths.astype(np.uint8), notation)
+        return self._spell(self.lengths >= 0, notation)
 
 
 def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) -> Paths:
@@ -42,10 +50,15 @@ def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) ->
     with queries.as_bytes() as (starts, goals):
         moves, lengths = queries.batch(solver, threads).solve(starts, goals)
     return Paths(
-        moves=moves.view(np.int8).reshape(len(queries), len(moves) // max(len(queries), 1)),
+        moves=as_rows(moves, len(queries)),
         lengths=signed_distances(lengths, queries.shape),
         # Tile numbers are read off the starts, which the caller may go on to change.
         _starts=starts.copy(),
         _shape=queries.shape,
         _metric=solver.metric,
     )
+
+
+def as_rows(moves: Bytes, count: int) -> NDArray[np.int8]:
+    """Give the library's padded moves as `count` rows."""
+    return moves.view(np.int8).reshape(count, len(moves) // max(count, 1))

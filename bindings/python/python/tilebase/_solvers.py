@@ -45,3 +45,12 @@ def limited(solver: _native.Solver, time_limit: float | None) -> _native.Solver:
     if not time_limit > 0:
         raise ValueError(f"time_limit must be more than 0 seconds, or None, not {time_limit}")
     return solver.time_limit(time_limit)
+
+
+def with_effort(solver: _native.Solver, effort: float | None) -> _native.Solver:
+    """Give a solver whose approximate answers take so many times the default work."""
+    if effort is None:
+        return solver
+    if not effort >= 0:
+        raise ValueError(f"effort must be at least 0, or None, not {effort}")
+    return solver.effort(effort)

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from . import _native
+from ._approximate import Approximation, approximate_query
+from ._approximate_grading import ApproximateGrade, grade_by_bounds
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_query
 from ._grading import Grade, grade_answer
@@ -11,7 +13,7 @@ from ._moves import MovesLike
 from ._options import Metric, Notation, StrPath, read_threads
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles
 from ._queries import Distances
-from ._solvers import limited
+from ._solvers import limited, with_effort
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -184,6 +186,39 @@ class Source(Generic[_Native]):
         """Play `moves` from `start`, and say how good they are. See `tilebase.grade`."""
         query = read_query(start, goal, shape, tiles, self.shape)
         return grade_answer(self._solver(time_limit), query, moves, notation, extract)
+
+    def approximate(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        effort: float | None = None,
+        shape: ShapeLike | None = None,
+        tiles: str | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> Approximation:
+        """Return a short path and a proven bound. See `tilebase.approximate`."""
+        query = read_query(start, goal, shape, tiles, self.shape)
+        return approximate_query(with_effort(self._solver(time_limit), effort), query, notation)
+
+    def grade_approximately(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        moves: MovesLike | None,
+        effort: float | None = None,
+        extract: bool = False,
+        shape: ShapeLike | None = None,
+        tiles: str | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> ApproximateGrade:
+        """Like `grade`, by proven bounds. See `tilebase.grade_approximately`."""
+        query = read_query(start, goal, shape, tiles, self.shape)
+        solver = with_effort(self._solver(time_limit), effort)
+        return grade_by_bounds(solver, query, moves, notation, extract)
 
     def sample(
         self,

@@ -16,26 +16,32 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._approximate import Approximations, approximate_queries
+from ._approximate_grading import ApproximateGrades, grade_all_by_bounds
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_shape
 from ._errors import BoardError, MixedShapesError
 from ._grading import Grades, grade_answers
-from ._mixed import grade_by_shape
+from ._mixed import grade_by_shape, joined
 from ._moves import MovesLike, read_steps
 from ._options import Metric, Notation, read_threads
 from ._paths import Paths, find_paths
 from ._queries import Distances, Queries
-from ._solvers import Method, limited, shared_solver
+from ._solvers import Method, limited, shared_solver, with_effort
 from ._source import Source
 
 __all__ = [
+    "ApproximateGrades",
+    "Approximations",
     "Grades",
     "Paths",
+    "approximate",
     "best_moves",
     "columns",
     "count_paths",
     "distances",
     "grade",
+    "grade_approximately",
     "legal_moves",
     "play",
     "rank",
@@ -173,7 +179,7 @@ def grade(
     padded with -1. Such an array holds column numbers, like `Paths.moves`. With
     `notation="number"`, all integers are tiles instead.
 
-    Here alone, a sequence of boards may mix shapes. Its distances are then int16.
+    Only in grading, a sequence of boards may mix shapes. Its distances are then int16.
     """
     solver = _solver(metric, method, time_limit, table)
 
@@ -183,7 +189,53 @@ def grade(
     with contextlib.suppress(MixedShapesError):
         fallback = None if table is None else table.shape
         return grade_like(read_batch(starts, goals, shape, tiles, fallback), moves)
-    return grade_by_shape(starts, goals, tiles, moves, notation, grade_like)
+    return joined(*grade_by_shape(starts, goals, tiles, moves, notation, grade_like))
+
+
+def approximate(
+    starts: BoardsLike,
+    goals: BoardLike | BoardsLike | None = None,
+    *,
+    effort: float | None = None,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    time_limit: float | None = None,
+    threads: int | None = None,
+    table: Source[Any] | None = None,
+) -> Approximations:
+    """Return a short path and a proven bound for each query. See `tilebase.approximate`."""
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, "table", time_limit, table)
+    return approximate_queries(with_effort(solver, effort), queries, threads)
+
+
+def grade_approximately(
+    starts: BoardsLike,
+    goals: BoardLike | BoardsLike | None = None,
+    *,
+    moves: Iterable[MovesLike | None],
+    effort: float | None = None,
+    extract: bool = False,
+    notation: Notation = "blank",
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    time_limit: float | None = None,
+    threads: int | None = None,
+    table: Source[Any] | None = None,
+) -> ApproximateGrades:
+    """Like `grade`, by the bounds that `approximate` gives."""
+    solver = with_effort(_solver(metric, "table", time_limit, table), effort)
+
+    def grade_like(queries: Queries, answers: Iterable[Any]) -> NDArray[np.int64]:
+        batch = queries.batch(solver, threads)
+        return grade_all_by_bounds(batch, queries, answers, notation, extract)
+
+    with contextlib.suppress(MixedShapesError):
+        queries = read_batch(starts, goals, shape, tiles, None if table is None else table.shape)
+        return ApproximateGrades(grade_like(queries, moves))
+    parts, places = grade_by_shape(starts, goals, tiles, moves, notation, grade_like)
+    return ApproximateGrades(np.concatenate(parts)[places])
 
 
 def legal_moves(
