@@ -25,6 +25,10 @@ pub enum Error {
     OutputIsTable(PathBuf),
     #[error("--extract finds tiles by their numbers, not by the names in --tiles; leave one out")]
     NamesInFreeText,
+    #[error("the field {0} needs --approximate")]
+    BoundField(String),
+    #[error("the field {0} is always exact; with --approximate, give --fields lower,upper,path")]
+    ExactField(String),
     #[error("{0} needs a complete table: {1}{2}")]
     NeedsCompleteTable(&'static str, Box<crate::Error>, String),
     #[error(

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use super::remedy::generate;
 use super::run::{Hint, Note};
 use super::status_line;
-use crate::{Board, Notice, Remedy};
+use crate::{Approximation, Board, Notice, Remedy};
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed or full.
 pub fn say(message: impl Display) {
@@ -38,6 +38,15 @@ pub fn unreachable(start: &Board, goal: &Board) {
         say(format_args!(
             "hint: no moves lead from {start} to {goal}: their parities differ, \
              as if two tiles had been swapped by hand"
+        ));
+    }
+}
+
+/// Gives the length of a path and the bound, unless it is proven shortest.
+pub fn unproven(Approximation { lower, upper, .. }: &Approximation) {
+    if lower < upper {
+        say(format_args!(
+            "this path has {upper} moves; the shortest has at least {lower}"
         ));
     }
 }

@@ -178,7 +178,7 @@ fn job_for<'a>(
     let task = match has_moves {
         true => Task::Grade(Grading {
             notation,
-            extract: false,
+            ..Grading::default()
         }),
         false => Task::Answer(fields.to_vec()),
     };

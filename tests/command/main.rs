@@ -4,6 +4,7 @@
 mod common;
 
 mod advice;
+mod approximate;
 mod boards_over_16_cells;
 mod damaged_files;
 mod data_sets;

@@ -13,6 +13,7 @@ Each row is graded as one of:
   unsolved N    N moves still to go, or -1
   illegal N     the Nth move cannot be played or read
   unreadable    --extract found no answer, or --answers has no line for it
+With --approximate, optimal is only what is proven so, and N is a range such as 0..12.
 
 Examples:
   echo '283104765,123804765,Up Left Down Right' | tilebase grade
@@ -47,6 +48,7 @@ impl Args {
         let grading = Grading {
             notation: self.files.rows.notation,
             extract: self.extract,
+            approximate: self.files.solver.is_approximate(),
         };
         let summary = match self.files.run(Task::Grade(grading), self.answers.as_ref()) {
             // The rows that were never graded must not pass.

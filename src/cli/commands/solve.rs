@@ -1,12 +1,18 @@
+use std::iter::once;
+
 use super::{Outcome, Status};
+use crate::Solutions;
+use crate::cli::messages;
 use crate::cli::options::{PrintingOptions, QueryOptions};
 use crate::cli::write::print_paths;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tilebase solve 283104765 123804765 --show")]
+#[command(after_help = "Examples:
+  tilebase solve 283104765 123804765 --show
+  tilebase solve 0c9d/fbae/3725/4861 --approximate")]
 pub struct Args {
     /// Print every shortest path, in order, a line each
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["approximate", "effort"])]
     all: bool,
 
     /// Draw the boards along the path
@@ -25,9 +31,22 @@ impl Args {
         let (solver, query) = self.query.open()?;
         let (printing, extent) = (self.printing.printing(), (self.all, self.show));
         let has_path = (self.printing.output).write(&self.query.solver.tables.table, |out| {
-            let solutions = solver.solve(&query.start, &query.goal)?;
-            print_paths(&query.start, solutions.as_ref(), printing, extent, out)?;
-            Ok(solutions.is_some())
+            let (start, goal) = (&query.start, &query.goal);
+            if !self.query.solver.is_approximate() {
+                let solutions = solver.solve(start, goal)?;
+                print_paths(
+                    start,
+                    solutions.as_ref().map(Solutions::paths),
+                    printing,
+                    extent,
+                    out,
+                )?;
+                return Ok(solutions.is_some());
+            }
+            let found = solver.approximate(start, goal)?;
+            let path = found.as_ref().map(|found| once(Ok(found.path.clone())));
+            print_paths(start, path, printing, extent, out)?;
+            Ok(found.inspect(messages::unproven).is_some())
         })?;
         self.query.explain(&query, has_path);
         Ok(Status::Answered)

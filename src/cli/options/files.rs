@@ -18,7 +18,7 @@ pub struct FileOptions {
     files: Vec<PathBuf>,
 
     #[command(flatten)]
-    solver: SolverOptions,
+    pub solver: SolverOptions,
 
     /// The columns to read, in order, by name or by position from 1, such as 2-10
     #[arg(long, value_name = "LIST")]
@@ -59,6 +59,7 @@ impl FileOptions {
         if let Task::Grade(Grading {
             notation: Notation::Number,
             extract: true,
+            ..
         }) = task
             && boards.has_tile_names()
         {

@@ -8,7 +8,7 @@ mod puzzles;
 mod solving;
 
 pub use files::FileOptions;
-pub use printing::{FieldOptions, FormatOptions, OutputOptions, PrintingOptions, print};
+pub use printing::{FormatOptions, OutputOptions, PrintingOptions, print};
 pub use puzzles::ListOptions;
 pub use solving::{
     BoardOptions, MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions,

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::choices;
 use crate::Notation;
-use crate::cli::{Error, Field, Format, Output, Printing};
+use crate::cli::{Error, Format, Output, Printing};
 
 #[derive(Args)]
 pub struct FormatOptions {
@@ -87,18 +87,5 @@ impl PrintingOptions {
             format: self.format.format(),
             notation: self.notation,
         }
-    }
-}
-
-#[derive(Args)]
-pub struct FieldOptions {
-    /// The fields to print, separated by commas
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
-    fields: Option<Vec<Field>>,
-}
-
-impl FieldOptions {
-    pub fn or(&self, default: &[Field]) -> Vec<Field> {
-        self.fields.as_deref().unwrap_or(default).to_vec()
     }
 }

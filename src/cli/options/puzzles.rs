@@ -1,8 +1,9 @@
 //! Options for listing boards.
 
-use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
-use super::{FieldOptions, PrintingOptions, TableOptions};
+use super::{PrintingOptions, TableOptions};
 use crate::Distances;
 use crate::cli::Field;
 
@@ -20,11 +21,20 @@ pub struct ListOptions {
     #[command(flatten)]
     pub tables: TableOptions,
 
-    #[command(flatten)]
-    fields: FieldOptions,
+    /// The fields to print, separated by commas
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = exact_field())]
+    fields: Option<Vec<Field>>,
 
     #[command(flatten)]
     pub rows: PrintingOptions,
+}
+
+fn exact_field() -> impl TypedValueParser<Value = Field> {
+    let fields = Field::value_variants()
+        .iter()
+        .filter(|field| field.has_exact_value());
+    PossibleValuesParser::new(fields.filter_map(Field::to_possible_value))
+        .try_map(|name| Field::from_str(&name, true))
 }
 
 impl ListOptions {
@@ -38,6 +48,6 @@ impl ListOptions {
     /// The fields asked for, or else the start, the goal if `with_goal`, and `then`.
     pub fn fields(&self, with_goal: bool, then: &[Field]) -> Vec<Field> {
         let boards = &[Field::Start, Field::Goal][..1 + usize::from(with_goal)];
-        self.fields.or(&[boards, then].concat())
+        (self.fields.clone()).unwrap_or_else(|| [boards, then].concat())
     }
 }

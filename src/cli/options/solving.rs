@@ -156,7 +156,7 @@ pub struct MethodOptions {
     #[arg(long, value_name = "MB", default_value_t = 500)]
     search_memory: usize,
 
-    /// The longest that one query may search; past it the query is an error [default: no limit]
+    /// The longest that one query may search; past it an exact query is an error [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
 }
@@ -187,6 +187,23 @@ impl MethodOptions {
     }
 }
 
+// Whether bounds will do, and the work that they are worth.
+#[derive(Args)]
+struct ApproximateOptions {
+    /// Give a short path and a proven lower bound, on any board, in place of an exact answer
+    #[arg(short, long)]
+    approximate: bool,
+
+    /// X times the default work, from 0 for no search; it implies --approximate
+    #[arg(long, value_name = "X", value_parser = effort, allow_negative_numbers = true)]
+    effort: Option<f64>,
+}
+
+fn effort(text: &str) -> Result<f64, &'static str> {
+    let effort = text.trim().parse().ok().filter(|&effort| effort >= 0.0);
+    effort.ok_or("write a number from 0 up, such as 10 or 0.1")
+}
+
 // How to answer queries.
 #[derive(Args)]
 pub struct SolverOptions {
@@ -195,12 +212,23 @@ pub struct SolverOptions {
 
     #[command(flatten)]
     method: MethodOptions,
+
+    #[command(flatten)]
+    bounds: ApproximateOptions,
 }
 
 impl SolverOptions {
     pub fn open(&self) -> Result<(Solver, BoardParser), Error> {
         let (solver, parser) = self.tables.open()?;
-        Ok((self.method.apply_to(solver), parser))
+        let solver = self.method.apply_to(solver);
+        Ok(match self.bounds.effort {
+            Some(effort) => (solver.effort(effort), parser),
+            None => (solver, parser),
+        })
+    }
+
+    pub fn is_approximate(&self) -> bool {
+        self.bounds.approximate || self.bounds.effort.is_some()
     }
 }
 

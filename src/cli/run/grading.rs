@@ -7,16 +7,18 @@ use crate::cli::forms::Query;
 use crate::error::Result;
 use crate::puzzle::{Metric, Notation};
 use crate::solver::answer::Attempt;
-use crate::solver::{Grade, Solver, Verdict};
+use crate::solver::{ApproximateGrade, ApproximateVerdict, Grade, Solver, Verdict};
 
 const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
 
-/// How to read an answer.
+/// How to read and grade an answer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Grading {
     pub notation: Notation,
     /// Whether the moves are somewhere in free text.
     pub extract: bool,
+    /// Whether bounds stand in for distances.
+    pub approximate: bool,
 }
 
 /// Whether an answer reaches its goal when read in each of [`NOTATIONS`].
@@ -36,6 +38,26 @@ impl Grading {
             None => Ok(Grade {
                 distance: solver.distance(start, goal)?,
                 ..Grade::UNREADABLE
+            }),
+        }
+    }
+
+    /// The same by bounds.
+    pub(super) fn grade_by_bounds(
+        self,
+        solver: &Solver,
+        Query { start, goal, .. }: &Query,
+        answer: Option<&str>,
+    ) -> Result<ApproximateGrade> {
+        match answer {
+            Some(text) if self.extract => {
+                solver.grade_free_text_approximately(start, goal, text, self.notation)
+            }
+            Some(moves) => solver.grade_approximately(start, goal, moves, self.notation),
+            None => Ok(ApproximateGrade {
+                verdict: ApproximateVerdict::Unreadable,
+                readable: false,
+                ..solver.grade_approximately(start, goal, "", self.notation)?
             }),
         }
     }
@@ -66,6 +88,18 @@ impl Grading {
             true => is_solved,
             false => attempt(it).reaches(goal),
         })
+    }
+}
+
+/// As much of `grade` as a [`Tally`] needs. Its numbers are not for printing.
+pub(super) fn outline(grade: &ApproximateGrade) -> Grade {
+    Grade {
+        verdict: grade.verdict.kind(),
+        length: grade.length,
+        distance: grade
+            .distance
+            .map(|it| it.upper.try_into().unwrap_or(u8::MAX)),
+        readable: grade.readable,
     }
 }
 

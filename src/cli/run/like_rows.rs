@@ -30,7 +30,12 @@ impl<'a> LikeRows<'a> {
     pub fn new(job: &'a Job<'a>, writer: &'a RowWriter) -> Option<Self> {
         let fields = match &job.task {
             Task::Answer(fields) => &fields[..],
-            Task::Grade(grading) if grading.extract || job.answers.is_some() => return None,
+            Task::Approximate(_) => return None,
+            Task::Grade(grading)
+                if grading.approximate || grading.extract || job.answers.is_some() =>
+            {
+                return None;
+            }
             Task::Grade(_) => &[],
         };
         let kernel = job
@@ -71,6 +76,7 @@ impl<'a> LikeRows<'a> {
                     let unreachable = &mut piece.summary.first_unreachable;
                     *unreachable = unreachable.or_else(|| run.first_unreachable());
                 }
+                Task::Approximate(_) => unreachable!("it has no fast path"),
                 Task::Grade(grading) => {
                     run.flatten(&mut block.starts, &mut block.goals);
                     let moves = run.moves();

@@ -1,5 +1,6 @@
 //! What a run has seen.
 
+use super::grading::outline;
 use super::hints::Goals;
 use super::task::{Finding, Reply};
 use super::{Mismatch, Tally};
@@ -29,15 +30,20 @@ impl Summary {
     }
 
     pub fn count(&mut self, Reply { row, finding }: &Reply) {
-        let distance = match finding {
-            Finding::Answer(answer) => answer.distance,
-            Finding::Grade(grade, _) => grade.distance,
+        let has_path = match finding {
+            Finding::Answer(answer) => answer.distance.is_some(),
+            Finding::Approximation(found) => found.is_some(),
+            Finding::Grade(grade, _) => grade.distance.is_some(),
+            Finding::ApproximateGrade(grade, _) => grade.distance.is_some(),
         };
-        self.count_like(&row.query, 1, distance.is_some());
+        self.count_like(&row.query, 1, has_path);
         match finding {
-            Finding::Answer(answer) if answer.distance.is_some() => {}
-            Finding::Answer(_) => _ = self.first_unreachable.get_or_insert(row.query),
             Finding::Grade(grade, reaches) => self.grades.count(grade, *reaches),
+            Finding::ApproximateGrade(grade, reaches) => {
+                self.grades.count(&outline(grade), *reaches)
+            }
+            _ if has_path => {}
+            _ => _ = self.first_unreachable.get_or_insert(row.query),
         }
     }
 

@@ -1,19 +1,23 @@
 //! What is asked of each row, and the columns that its reply fills.
 
-use super::grading::{Grading, Reaches};
+use super::grading::{Grading, Reaches, outline};
 use crate::cli::forms::{BadRow, Row};
 use crate::cli::write::{Answer, Block, Field, Format, Question, RowWriter, Value};
 use crate::error::Result;
 use crate::puzzle::Board;
-use crate::solver::{BatchSolver, Grade, Solver};
+use crate::solver::{ApproximateGrade, Approximation, BatchSolver, Grade, Solver};
 
 const GRADE_NAMES: [&str; 4] = ["verdict", "n", "length", "distance"];
+const APPROXIMATE_GRADE_NAMES: [&str; 6] =
+    ["verdict", "n_lower", "n_upper", "length", "lower", "upper"];
 
 /// What to do with each row.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Task {
     /// Print these fields.
     Answer(Vec<Field>),
+    /// Print these fields of an approximate answer.
+    Approximate(Vec<Field>),
     /// Grade its moves. They come from the row if `Reading::moves` is set, or from `Job::answers`.
     Grade(Grading),
 }
@@ -30,24 +34,25 @@ pub type Outcome = Result<Reply, BadRow>;
 #[derive(Debug)]
 pub enum Finding {
     Answer(Answer),
+    Approximation(Option<Approximation>),
     Grade(Grade, Reaches),
+    ApproximateGrade(ApproximateGrade, Reaches),
 }
 
 impl Task {
+    pub fn is_approximate(&self) -> bool {
+        matches!(
+            self,
+            Self::Approximate(_)
+                | Self::Grade(Grading {
+                    approximate: true,
+                    ..
+                })
+        )
+    }
+
     pub fn reply(&self, solver: &Solver, row: Row) -> Outcome {
-        let (query, moves) = (&row.query, row.moves.as_deref());
-        let finding = match self {
-            Self::Answer(fields) => {
-                answer(solver, &query.start, &query.goal, fields).map(Finding::Answer)
-            }
-            Self::Grade(grading) => grading.grade(solver, query, moves).map(|grade| {
-                let reaches = |moves: &str| {
-                    grading.reaches(&grade, moves.as_bytes(), solver.metric(), || *query)
-                };
-                Finding::Grade(grade, moves.map(reaches).unwrap_or_default())
-            }),
-        };
-        match finding {
+        match self.find(solver, &row) {
             Ok(finding) => Ok(Reply { row, finding }),
             Err(error) => Err(BadRow {
                 kept: row.kept,
@@ -56,11 +61,39 @@ impl Task {
         }
     }
 
+    fn find(&self, solver: &Solver, row: &Row) -> Result<Finding> {
+        let (query, moves) = (&row.query, row.moves.as_deref());
+        let reaches = |grading: &Grading, grade: &Grade| {
+            let reaches =
+                |moves: &str| grading.reaches(grade, moves.as_bytes(), solver.metric(), || *query);
+            moves.map(reaches).unwrap_or_default()
+        };
+        Ok(match self {
+            Self::Answer(fields) => {
+                Finding::Answer(answer(solver, &query.start, &query.goal, fields)?)
+            }
+            Self::Approximate(_) => {
+                Finding::Approximation(solver.approximate(&query.start, &query.goal)?)
+            }
+            Self::Grade(grading) if grading.approximate => {
+                let grade = grading.grade_by_bounds(solver, query, moves)?;
+                Finding::ApproximateGrade(grade, reaches(grading, &outline(&grade)))
+            }
+            Self::Grade(grading) => {
+                let grade = grading.grade(solver, query, moves)?;
+                Finding::Grade(grade, reaches(grading, &grade))
+            }
+        })
+    }
+
     /// The names of the columns after the kept ones.
     pub fn names(&self, format: Format) -> Vec<String> {
         match (self, format) {
-            (Self::Answer(fields), _) => Field::names(fields).collect(),
+            (Self::Answer(fields) | Self::Approximate(fields), _) => Field::names(fields).collect(),
             (Self::Grade(_), Format::Text) => vec!["verdict".into()],
+            (Self::Grade(grading), _) if grading.approximate => {
+                APPROXIMATE_GRADE_NAMES.map(Into::into).into()
+            }
             (Self::Grade(_), _) => GRADE_NAMES.map(Into::into).into(),
         }
     }
@@ -74,8 +107,20 @@ impl Task {
                 };
                 writer.row(out, kept.chain(fields.iter().map(value)));
             }
+            (Self::Approximate(fields), Finding::Approximation(found)) => {
+                let value = |&field: &Field| {
+                    field.approximate_value(
+                        found.as_ref(),
+                        field.board(&row.query.start, &row.query.goal),
+                    )
+                };
+                writer.row(out, kept.chain(fields.iter().map(value)));
+            }
             (_, Finding::Grade(grade, _)) => write_grade(writer, out, kept, grade),
-            (Self::Grade(_), Finding::Answer(_)) => unreachable!("grading gives grades"),
+            (_, Finding::ApproximateGrade(grade, _)) => {
+                write_approximate_grade(writer, out, kept, grade)
+            }
+            _ => unreachable!("a task finds what it writes"),
         }
     }
 }
@@ -96,6 +141,28 @@ pub fn write_grade<'a>(
         line.put(Value::Number(grade.verdict.number()));
         line.put(Value::Number(grade.length as i64));
         line.put(Value::distance(grade.distance));
+    }
+    line.end();
+}
+
+fn write_approximate_grade<'a>(
+    writer: &RowWriter,
+    out: &mut Vec<u8>,
+    kept: impl Iterator<Item = Value<'a>>,
+    grade: &ApproximateGrade,
+) {
+    let mut line = writer.line(out);
+    kept.for_each(|value| line.put(value));
+    if writer.format == Format::Text {
+        line.put(Value::Text(grade.verdict.to_string().as_bytes()));
+    } else {
+        line.put(Value::Text(grade.verdict.name().as_bytes()));
+        for number in grade.verdict.numbers() {
+            line.put(Value::Number(number));
+        }
+        line.put(Value::Number(grade.length as i64));
+        line.put(Value::distance(grade.distance.map(|it| it.lower)));
+        line.put(Value::distance(grade.distance.map(|it| it.upper)));
     }
     line.end();
 }

@@ -89,7 +89,12 @@ impl Worker<'_> {
         // Parity answers a short file before a table is made, but a long one needs the fast path.
         let (start, goal) = (&row.query.start, &row.query.goal);
         let wants_table = chunk > 0 || !self.job.solver.is_spared_a_source(start, goal);
-        if wants_table && let Ok(None) = self.job.solver.table(start.shape()) {
+        let needs_search = match self.job.task.is_approximate() {
+            // Asking for the table would wait for one to be made.
+            true => !self.job.solver.is_instant(start.shape()),
+            false => wants_table && matches!(self.job.solver.table(start.shape()), Ok(None)),
+        };
+        if needs_search {
             let search = self.searches.submit((chunk, piece.unwritten.len()), row);
             piece.leave(Unwritten::Searching(search));
             return Ok(());

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 
 use super::Value;
 use crate::puzzle::{Board, Move};
+use crate::solver::Approximation;
 
 /// A column of the output.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -14,7 +15,11 @@ pub enum Field {
     Goal,
     /// The fewest moves, or -1
     Distance,
-    /// The lexicographically first shortest path
+    /// With --approximate, a number of moves that no path is shorter than, or -1
+    Lower,
+    /// With --approximate, the length of the path, or -1
+    Upper,
+    /// The lexicographically first shortest path, or with --approximate a short one
     Path,
     /// All best first moves
     Next,
@@ -45,10 +50,33 @@ impl Field {
         values.map(|value| value.get_name().to_owned())
     }
 
+    pub fn has_exact_value(self) -> bool {
+        !matches!(self, Self::Lower | Self::Upper)
+    }
+
+    pub fn has_approximate_value(self) -> bool {
+        !matches!(self, Self::Distance | Self::Next | Self::Count)
+    }
+
+    /// Its value in an approximate answer, given [its board](Field::board).
+    pub fn approximate_value<'a>(
+        self,
+        found: Option<&'a Approximation>,
+        board: &'a Board,
+    ) -> Value<'a> {
+        match self {
+            Self::Start | Self::Goal => Value::Board(board),
+            Self::Lower => Value::distance(found.map(|found| found.lower)),
+            Self::Upper => Value::distance(found.map(|found| found.upper)),
+            Self::Path => Value::Path(board, found.map(|found| &found.path[..])),
+            Self::Distance | Self::Next | Self::Count => unreachable!("it is refused as an option"),
+        }
+    }
+
     /// The question that this field answers, unless the query and its distance say it all.
     pub fn question(self) -> Option<Question> {
         match self {
-            Self::Start | Self::Goal | Self::Distance => None,
+            Self::Start | Self::Goal | Self::Distance | Self::Lower | Self::Upper => None,
             Self::Path => Some(Question::Path),
             Self::Next => Some(Question::BestMoves),
             Self::Count => Some(Question::Count),
@@ -70,7 +98,7 @@ impl Answer {
     pub fn value<'a>(&'a self, field: Field, board: &'a Board) -> Value<'a> {
         match field {
             Field::Start | Field::Goal => Value::Board(board),
-            Field::Distance => Value::distance(self.distance),
+            Field::Distance | Field::Lower | Field::Upper => Value::distance(self.distance),
             Field::Path => Value::Path(board, self.path.as_deref()),
             Field::Next => Value::Choices(board, self.next.as_deref()),
             Field::Count => Value::Number(self.count as i64),

@@ -5,15 +5,14 @@ use std::io::{BufWriter, Write};
 use super::{Printing, RowWriter, Value};
 use crate::cli::Error;
 use crate::puzzle::{Board, Move, Notation};
-use crate::solver::Solutions;
 
 const LINE_WIDTH: usize = 80;
 const GAP: &str = "    ";
 
-/// Prints the first path, or `all` of them as they are found, and perhaps `show`s the boards.
+/// Prints the first of `paths`, or `all` of them as they are found, and perhaps `show`s the boards.
 pub fn print_paths(
     start: &Board,
-    solutions: Option<&Solutions<'_>>,
+    paths: Option<impl Iterator<Item = crate::Result<Vec<Move>>>>,
     printing: Printing,
     (all, show): (bool, bool),
     out: impl Write,
@@ -28,7 +27,7 @@ pub fn print_paths(
         }
         (out.write_all(&std::mem::take(&mut bytes))).map_err(Error::Write)
     };
-    match solutions.map(|it| it.paths().take(if all { usize::MAX } else { 1 })) {
+    match paths.map(|paths| paths.take(if all { usize::MAX } else { 1 })) {
         Some(mut paths) => paths.try_for_each(|path| print(Some(&path?)))?,
         None => print(None)?,
     }

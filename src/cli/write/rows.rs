@@ -28,8 +28,8 @@ pub enum Value<'a> {
 }
 
 impl Value<'_> {
-    pub fn distance(distance: Option<u8>) -> Self {
-        Self::Number(distance.map_or(-1, i64::from))
+    pub fn distance(distance: Option<impl Into<i64>>) -> Self {
+        Self::Number(distance.map_or(-1, Into::into))
     }
 }
 

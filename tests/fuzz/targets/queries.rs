@@ -37,7 +37,11 @@ fn job(choices: &mut Choices) -> Job<'static> {
     let notation = choices.of(&[None, None, Some(Notation::Blank), Some(Notation::Number)]);
     let extract = choices.of(&[false, false, false, true]) && notation.is_some();
     let task = match notation {
-        Some(notation) => Task::Grade(Grading { notation, extract }),
+        Some(notation) => Task::Grade(Grading {
+            notation,
+            extract,
+            approximate: false,
+        }),
         None => Task::Answer(vec![Field::Distance]),
     };
     let mut job = Job::new(solver, task);
