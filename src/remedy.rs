@@ -58,6 +58,8 @@ pub enum Remedy {
     RaiseTimeLimit,
     /// Set a time limit, which replaces the budget of a search.
     SetTimeLimit,
+    /// Ask for an [approximate](crate::Solver::approximate) answer.
+    Approximate,
     /// Name a folder in the environment variable `TILEBASE_DIR`.
     ChooseTableFolder,
     /// Say which letters stand for the tiles, or write them as numbers.
@@ -121,6 +123,7 @@ impl Error {
             Self::TooFar { lower_bound, .. } if *lower_bound <= MAX_DISTANCE.into() => {
                 Remedy::SetTimeLimit
             }
+            Self::TooFar { .. } => Remedy::Approximate,
             _ => return None,
         })
     }
@@ -145,8 +148,13 @@ impl fmt::Display for Remedy {
             Self::UseNotation(notation) => write!(f, "for these, choose the {notation} notation"),
             Self::UseSearch => f.write_str("the table-free search can solve easy ones"),
             Self::RaiseMemoryLimit => f.write_str("raise the memory limit"),
-            Self::RaiseTimeLimit => f.write_str("raise the time limit"),
-            Self::SetTimeLimit => f.write_str("set a time limit to search for longer"),
+            Self::RaiseTimeLimit => write!(f, "raise the time limit, or {}", Self::Approximate),
+            Self::SetTimeLimit => write!(
+                f,
+                "set a time limit to search for longer, or {}",
+                Self::Approximate
+            ),
+            Self::Approximate => f.write_str("ask for an approximate answer"),
             Self::ChooseTableFolder => f.write_str("set TILEBASE_DIR to one"),
         }
     }

@@ -4,6 +4,9 @@ use std::path::Path;
 
 use crate::{Metric, Recipe, Remedy, TableKind};
 
+/// `sample` and `judge` search too, but are always exact.
+const APPROXIMATE: &str = "get bounds with --approximate in distance, solve, batch or grade";
+
 /// What to add to an error's message: its way out, if it has one.
 pub fn way_out(remedy: Option<Remedy>) -> String {
     remedy.map_or_else(String::new, |remedy| format!("; {}", advice(&remedy)))
@@ -36,8 +39,11 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::UseNotation(notation) => format!("for these, give --notation {notation}"),
         Remedy::UseSearch => "--method search can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => "raise --search-memory".into(),
-        Remedy::RaiseTimeLimit => "raise --time-limit".into(),
-        Remedy::SetTimeLimit => "give --time-limit SECONDS to search for longer".into(),
+        Remedy::RaiseTimeLimit => format!("raise --time-limit, or {APPROXIMATE}"),
+        Remedy::SetTimeLimit => {
+            format!("give --time-limit SECONDS to search for longer, or {APPROXIMATE}")
+        }
+        Remedy::Approximate => APPROXIMATE.into(),
         Remedy::Upgrade | Remedy::ChooseTableFolder => remedy.to_string(),
     }
 }

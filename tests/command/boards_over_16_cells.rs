@@ -31,7 +31,9 @@ fn every_question_is_answered_in_both_metrics() {
 fn a_far_board_gets_a_bound_and_a_way_out_and_an_unreachable_one_its_answer() {
     let query = format!("distance {FAR} --goal blank-first");
     let finished = run(&query, "");
-    assert!(finished.err.contains("--time-limit"), "{finished:?}");
+    for flag in ["--time-limit", "--approximate"] {
+        assert!(finished.err.contains(flag), "{finished:?}");
+    }
     finished.fails_with("the distance is at least ");
     run(&format!("{query} --time-limit 0.01"), "").fails_with("time limit of 0.01 s");
     let swapped = FAR.replace("14,5,", "5,14,");

@@ -57,7 +57,8 @@ fn a_time_limit_is_an_error_with_a_bound_in_every_command_that_searches() {
         let bound = finished.err.split_once("at least ").unwrap().1;
         let (bound, advice) = bound.split_once("; ").unwrap();
         assert!((1..=80).contains(&bound.parse().unwrap()), "{command}");
-        assert_eq!((advice, finished.status), ("raise --time-limit\n", 2));
+        assert!(advice.starts_with("raise --time-limit, or get bounds with --approximate"));
+        assert_eq!(finished.status, 2);
     }
     let rows = format!("{SLOW}\n123456708\n");
     let answers = run("batch --keep-going --time-limit 0.001", rows).fails_with("time limit");

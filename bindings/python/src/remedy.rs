@@ -4,6 +4,8 @@ use std::path::Path;
 
 use tilebase::{Metric, Recipe, Remedy, TableKind};
 
+const APPROXIMATE: &str = "call tilebase.approximate for a short path and a bound";
+
 /// `message`, followed by the way out if there is one.
 pub(crate) fn with_remedy(message: impl ToString, remedy: Option<Remedy>) -> String {
     match remedy {
@@ -42,8 +44,9 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::RaiseMemoryLimit => {
             "give it more with method=tilebase.Search(megabytes=...)".into()
         }
-        Remedy::RaiseTimeLimit => "raise time_limit=".into(),
-        Remedy::SetTimeLimit => "give time_limit= to search for longer".into(),
+        Remedy::RaiseTimeLimit => format!("raise time_limit=, or {APPROXIMATE}"),
+        Remedy::SetTimeLimit => format!("give time_limit= to search for longer, or {APPROXIMATE}"),
+        Remedy::Approximate => APPROXIMATE.into(),
         Remedy::NameTiles => {
             "if letters stand for the tiles, list them in order, as in tiles=\"A-O\"".into()
         }

@@ -142,5 +142,7 @@ def test_raising_the_time_limit():
     def ask(seconds):
         return tilebase.distance("867254301", method="search", time_limit=seconds)
 
-    assert advice(tilebase.TimeLimitError, lambda: ask(1e-9)) == "raise time_limit="
+    assert advice(tilebase.TimeLimitError, lambda: ask(1e-9)) == (
+        "raise time_limit=, or call tilebase.approximate for a short path and a bound"
+    )
     assert ask(600) == ask(float("inf")) == 31
