@@ -1,11 +1,12 @@
 //! Putting a board together from the lines of a grid, which may be drawn in a box.
 
-use std::collections::HashSet;
+use std::ops::Range;
 
+use crate::cli::forms::row::span_in;
 use crate::cli::forms::text::resemblance::{BARS, has_near_board, is_border, like_cells};
 use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::words;
-use crate::puzzle::{Board, BoardParser};
+use crate::puzzle::{Board, BoardParser, MAX_CELLS};
 
 /// What may stand between two cells, so that two in a row enclose an empty one.
 const MARKS: [char; 4] = ['|', ',', ';', '\t'];
@@ -19,6 +20,7 @@ const NARROW: usize = 8;
 /// The cells on one line: its words, or the characters of its only word.
 #[derive(Debug, Clone)]
 pub struct GridRow {
+    /// The line, with the usual blank and bars.
     pub text: String,
     cells: Vec<Cell>,
     /// How many of the cells are neither a tile nor a blank.
@@ -30,7 +32,7 @@ pub struct GridRow {
 
 #[derive(Debug, Clone)]
 struct Cell {
-    text: String,
+    span: Range<usize>,
     /// The marks before it, and the characters before its end and before its start.
     places: [usize; 3],
 }
@@ -43,16 +45,16 @@ impl GridRow {
         }
         let text = parser.respell(line).replace(BARS, "|");
         let is_packed = words(&text).nth(1).is_none();
-        let (mut cells, mut tiles) = (Vec::new(), Vec::new());
+        let (mut cells, mut tiles) = (Vec::with_capacity(NARROW), Vec::with_capacity(NARROW));
         let (mut marks, mut column) = (0, 0);
         for word in parser.words(&text).map(|word| word.as_one_cell()) {
             marks += word.gap.matches(MARKS).count();
             column += word.gap.chars().count();
-            for text in word.text.split_inclusive(|_| is_packed) {
+            for cell in word.text.split_inclusive(|_| is_packed) {
                 let start = column;
-                column += text.chars().count();
-                let (text, places) = (text.to_owned(), [marks, column, start]);
-                cells.push(Cell { text, places });
+                column += cell.chars().count();
+                let (span, places) = (span_in(&text, cell), [marks, column, start]);
+                cells.push(Cell { span, places });
             }
             match is_packed {
                 true => tiles.extend(word.packed_tiles()),
@@ -62,19 +64,20 @@ impl GridRow {
         let unknown = tiles.iter().filter(|tile| tile.is_none()).count();
         let has_blank = tiles.contains(&Some(0)) || tiles.contains(&ODD_CELL);
         let is_wide = cells.len() > NARROW;
+        let are_tiles = unknown == 0 && !tiles.contains(&ODD_CELL) && !text.contains('/');
         let has_rows = || text.contains('/') || text.matches(']').count() > 2;
         let is_board = match is_packed {
             true => is_wide && (has_blank && unknown == 0 || unknown == 1),
-            false => has_packed_board(&text, parser),
+            false => !are_tiles && has_packed_board(&text, parser),
         };
         Some(Self {
-            text: line.to_owned(),
             cells,
             unknown,
             has_blank,
             is_whole_board: is_board
                 || has_rows() && (is_wide || text.parse::<Board>().is_ok())
                 || text.contains(char::is_alphabetic) && named_goal(&text).is_some(),
+            text,
         })
     }
 
@@ -112,8 +115,9 @@ impl GridRow {
 
     /// Whether most of the row's cells are in `rows` too, as those of another board would be.
     pub fn repeats(&self, rows: &[Self]) -> bool {
-        let earlier: HashSet<&str> = rows.iter().flat_map(Self::texts).collect();
-        2 * self.texts().filter(|it| earlier.contains(it)).count() > self.width()
+        let earlier = || rows.iter().flat_map(Self::texts).take(MAX_CELLS);
+        let is_repeated = |cell: &&str| earlier().any(|it| it == *cell);
+        2 * self.texts().filter(is_repeated).count() > self.width()
     }
 
     /// Whether this may be the row below `above` in one board.
@@ -124,7 +128,7 @@ impl GridRow {
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| &*cell.text)
+        self.cells.iter().map(|cell| &self.text[cell.span.clone()])
     }
 }
 
@@ -177,7 +181,7 @@ fn gap(rows: &[GridRow]) -> Option<(usize, usize)> {
         (is_lined_up && own[column..] == columns[column + 1..]).then_some(column)
     })?;
     // A row that just stops may have lost a cell anywhere, unless the grid is laid out with care.
-    let marks = |at: usize| rows[at].text.replace(BARS, "|").matches(MARKS).count();
+    let marks = |at: usize| rows[at].text.matches(MARKS).count();
     let is_laid_out = match marks(full[0]) {
         0 => rows[short].text.ends_with(' ') || rows.iter().any(|row| row.text.contains("  ")),
         all => marks(short) == all,
