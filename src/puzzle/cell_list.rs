@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::board::explain;
 use super::error::Cause;
-use super::spelling::{Word, may_be_blank, words, words_with};
+use super::spelling::{Word, is_wrapped_list, may_be_blank, words, words_with};
 use super::tile_names::TileNames;
 use super::{Board, BoardError, Excerpt, MAX_CELLS, MAX_SMALL_CELLS, Shape};
 
@@ -63,7 +63,7 @@ impl<'a> CellList<'a> {
         }
 
         // A break after every cell, as in `1;2;3`, says nothing about rows.
-        if rows > 1 && rows < list.len {
+        if rows > 1 && rows < list.len && !(list.len > MAX_SMALL_CELLS && is_wrapped_list(text)) {
             if ragged || list.len != rows * columns {
                 return Err(Cause::Ragged(Excerpt::of(text)).into());
             }

@@ -171,3 +171,13 @@ pub(super) fn words_with<'a>(
         Some(word)
     })
 }
+
+/// Whether `text` is one list in brackets whose only breaks are those of its lines. NumPy wraps a long
+/// list wherever a line is full, so they say nothing about rows.
+pub(crate) fn is_wrapped_list(text: &str) -> bool {
+    let inside = text
+        .trim()
+        .strip_prefix('[')
+        .and_then(|it| it.strip_suffix(']'));
+    inside.is_some_and(|it| !it.contains(['[', ']', '(', ')', '/', '|', ';']))
+}

@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::cli::forms::row::span_in;
 use crate::cli::forms::text::resemblance::{BARS, has_near_board, is_border, like_cells};
 use crate::puzzle::goals::named_goal;
-use crate::puzzle::spelling::words;
-use crate::puzzle::{Board, BoardParser, MAX_CELLS};
+use crate::puzzle::spelling::{is_wrapped_list, words};
+use crate::puzzle::{Board, BoardParser, MAX_CELLS, MAX_SMALL_CELLS};
 
 /// What may stand between two cells, so that two in a row enclose an empty one.
 const MARKS: [char; 4] = ['|', ',', ';', '\t'];
@@ -155,6 +155,12 @@ pub fn grid_width(rows: &[GridRow]) -> usize {
 
 /// The board that `rows` make, on one line.
 pub fn spelling(rows: &[GridRow], parser: &BoardParser) -> String {
+    if rows.iter().map(GridRow::width).sum::<usize>() > MAX_SMALL_CELLS {
+        let lines = Vec::from_iter(rows.iter().map(|row| &*row.text)).join("\n");
+        if is_wrapped_list(&lines) {
+            return lines;
+        }
+    }
     let mut cells: Vec<Vec<&str>> = rows.iter().map(|row| row.texts().collect()).collect();
     if let Some((row, column)) = gap(rows) {
         cells[row].insert(column, parser.usual_blank());
