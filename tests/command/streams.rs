@@ -21,6 +21,7 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
         ("batch", "", "1 2 3\n4 5 6\n7 0 8\n", "1\n"),
         ("batch", "", "1 2 3\n4 0 5\n\n", "1\n"),
         ("batch", "", "3\n1 2 3\n4 5 6\n7 0 8\n", "1\n"),
+        ("batch --pairs", "", "1 2 3\n4 0 5\n\n1 2 3\n4 5 0\n", "1\n"),
         ("batch --shape 2x3", "", "123\n405\n", "1\n"),
         ("batch --pairs", "", "123\n456\n708\n123\n456\n078\n", "1\n"),
         ("judge lanqiao", "", "12345678.\n123.46758\n", "3\n"),
@@ -39,6 +40,28 @@ fn a_program_gets_each_answer_without_closing_the_pipe() {
         // A bad row ends the run although the pipe is still open.
         stdin.write_all(&b"111111111\n".repeat(9)).unwrap();
         assert_eq!(child.wait().0, Some(2), "{args}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pause_changes_nothing_that_later_lines_can_settle() {
+    let grid = "1 2 3\n4 5 6\n7 0 8\n";
+    for (before, after) in [
+        ("123\n456\n708\n123\n", "456\n708\n123\n456\n708\n"),
+        ("2\n1 2\n0 3\n", "1 2\n0 3\n"),
+        ("2 9\n1 2 3 4 5 6 7 8 0\n", "10 11 12 13 14 15 16 17 9\n"),
+        (&format!("3\n{grid}"), &*grid.repeat(2)),
+        (&format!("3\n{grid}"), &*grid.repeat(3)),
+        (&format!("3\n{grid}"), &*format!("3\n{grid}").repeat(3)),
+    ] {
+        let script = format!("(printf '{before}'; sleep 0.5; printf '{after}') | tilebase batch");
+        let (paused, whole) = (
+            Sandbox::new().shell(&script),
+            run("batch", [before, after].concat()),
+        );
+        assert!(paused.out.starts_with("1\n"), "{paused:?}");
+        assert_eq!((paused.status, paused.out), (whole.status, whole.out));
     }
 }
 

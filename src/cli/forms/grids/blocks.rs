@@ -90,7 +90,7 @@ impl Blocks {
 
     /// The blocks in `bytes`. Each ends where it would if nothing came after it.
     pub fn of<'a>(&'a self, bytes: &'a [u8]) -> impl Iterator<Item = Block> {
-        let mut rows = self.rows(bytes).peekable();
+        let (mut rows, mut start_height) = (self.rows(bytes).peekable(), None);
         std::iter::from_fn(move || {
             let first = rows.next()?;
             let next = rows.peek().map(|next| &next.row);
@@ -114,7 +114,8 @@ impl Blocks {
             let mut is_at_break = first.ends_block;
             let is_full = |block: &Block, is_at_break| {
                 block.rows.len() >= self.height_of(block)
-                    || is_at_break && self.height == Height::Spaced
+                    || self.height == Height::Spaced
+                        && (is_at_break || Some(block.rows.len()) == start_height)
             };
             while !block.is_whole
                 && !is_full(&block, is_at_break)
@@ -125,6 +126,8 @@ impl Blocks {
             }
             block.is_closed |=
                 rows.peek().is_some() || is_full(&block, is_at_break) && !block.is_whole;
+            // A goal ends with its start's last row, so that a pipe need send nothing after it.
+            start_height = (self.are_paired && !block.is_whole).then_some(block.rows.len());
             Some(block)
         })
     }

@@ -1,5 +1,7 @@
 //! Reading the blocks of one query.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::blocks::{Block, Blocks, Height};
 use super::rows::{grid_width, spelling};
 use crate::cli::error::Fault;
@@ -22,6 +24,10 @@ pub struct Grids {
     pub lines: Lines,
     /// Whether just two grids would leave open if the second is a goal.
     pub refuses_two: bool,
+    /// The number above the first grid, if it was answered before that proved to be either.
+    pub side_or_count: Option<u64>,
+    /// Whether a grid had no size above it, which makes that number a count.
+    has_bare_grid: AtomicBool,
 }
 
 impl Grids {
@@ -35,6 +41,8 @@ impl Grids {
             },
             lines: Lines::default(),
             refuses_two: false,
+            side_or_count: None,
+            has_bare_grid: AtomicBool::new(false),
         }
     }
 
@@ -136,6 +144,9 @@ impl Form for Grids {
                 .map_err(|fault| Fault::Below(above, fault.into()))?;
         }
         let blocks: Vec<Block> = self.blocks.of(text.as_bytes()).take(2).collect();
+        if self.side_or_count.is_some() && blocks.first().is_some_and(|it| it.size.is_none()) {
+            self.has_bare_grid.store(true, Ordering::Relaxed);
+        }
         let query = match &blocks[..] {
             [] => return Ok(None),
             [only] if only.is_whole && !self.blocks.are_paired => {
@@ -151,9 +162,14 @@ impl Form for Grids {
     }
 
     fn finish(&self, queries: u64) -> Result<Option<Doubt>, Fault> {
-        match self.refuses_two && queries == 2 {
-            true => Err(Fault::TwoGrids),
-            false => Ok(None),
+        let count = (self.side_or_count).filter(|_| self.has_bare_grid.load(Ordering::Relaxed));
+        match count {
+            Some(expected) if expected != queries => Err(Fault::QueryCount {
+                expected,
+                found: queries,
+            }),
+            None if self.refuses_two && queries == 2 => Err(Fault::TwoGrids),
+            _ => Ok(None),
         }
     }
 

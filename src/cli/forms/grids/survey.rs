@@ -96,24 +96,24 @@ struct Trial {
 impl Survey {
     fn look(opening: &mut Opening<'_>, top: u64) -> Result<Self, RowError> {
         let (stream, reading) = (&mut *opening.stream, opening.reading);
-        let (text, end, mut cells) = (String::new(), End::Enough, 0);
+        let (text, end, mut cells) = (String::new(), End::Quiet, 0);
         let mut survey = Self { top, text, end };
         stream.rewind_to(top);
-        while cells <= MOST_CELLS && survey.text.len() < MAX_RECORD_LEN {
+        survey.end = loop {
             let Some(line) = stream.peek(&ByLine)? else {
-                survey.end = End::OfFile;
-                break;
+                break End::OfFile;
             };
             survey.text.extend([&line.text(), "\n"]);
             match GridRow::of(reading.comments().strip(&line.text()), &reading.boards) {
-                Some(row) if !row.is_cells() || row.is_whole_board => break,
+                Some(row) if !row.is_cells() || row.is_whole_board => break End::Enough,
                 row => cells += row.map_or(0, |row| row.width()),
             }
-            if !stream.has_line_within(|| survey.patience(reading))? {
-                survey.end = End::Quiet;
-                break;
+            if cells > MOST_CELLS || survey.text.len() >= MAX_RECORD_LEN {
+                break End::Enough;
+            } else if !stream.has_line_within(|| survey.patience(reading))? {
+                break End::Quiet;
             }
-        }
+        };
         Ok(survey)
     }
 
@@ -121,7 +121,10 @@ impl Survey {
     fn patience(&self, reading: &Reading) -> Option<Duration> {
         let rows = self.rows(reading);
         let last = &rows.last()?.row.text;
+        // One number above a wide row may be a count, but two can only be its grid's size.
+        let has_sides = rows[0].row.number().is_none() && rows[0].row.size().is_some();
         match self.best(reading) {
+            _ if has_sides && rows.len() == 2 && rows[1].row.is_wide() => None,
             _ if is_query(last, reading) => Some(PATIENCE * u32::from(rows.len() > 1)),
             Some(trial) => (trial.bad == 0).then_some(PATIENCE),
             None => (rows.len() > 3 || like_a_query(last)).then_some(PATIENCE),
@@ -152,7 +155,17 @@ impl Survey {
                 && it.rows[0].number().is_some()
                 && it.rows[0].width() != grid_width(&it.rows[1..]);
             let is_counted = it.count == Some((it.good + it.bad) as u64);
-            let merit = (it.good_len, !has_stray_number, it.good, Reverse(it.bad));
+            // A count that may be the top of a grid takes more than a pause to believe.
+            let is_rash = self.end == End::Quiet
+                && it.count.is_some()
+                && rows[0].row.width() == grid_width(&it.rows);
+            let merit = (
+                !is_rash,
+                it.good_len,
+                !has_stray_number,
+                it.good,
+                Reverse(it.bad),
+            );
             Reverse((merit, is_counted, is_announced))
         })
     }
@@ -272,12 +285,13 @@ impl Survey {
         let may_be_all = self.end != End::Enough && good + bad == 1;
         if blocks.height == Height::Announced && self.end == End::Quiet && may_be_all {
             blocks.height = Height::PerhapsAnnounced;
+            grids.side_or_count = rows[0].number();
         }
         let is_unsaid = count.is_none() && !reading.pairs && !reading.boards.has_goal();
         if is_unsaid && self.end == End::OfFile && (good, bad) == (2, 0) {
             return Err(Fault::TwoGrids);
         }
-        grids.refuses_two = is_unsaid && self.end == End::Quiet;
+        grids.refuses_two = is_unsaid && self.end == End::Quiet && grids.side_or_count != Some(2);
         // One side may serve a start and its goal.
         let count = count.filter(|it| !(may_be_all && it.queries == width as u64));
         let as_count = |it: Count| format!("line {} was read as a count of queries", it.line);
