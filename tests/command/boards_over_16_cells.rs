@@ -193,3 +193,33 @@ fn a_board_past_the_limit_is_refused_by_it_in_every_form() {
         assert_eq!(run("batch", file).fails_with("128"), "");
     }
 }
+
+#[test]
+fn the_lines_of_a_long_list_from_numpy_are_no_rows() {
+    for (count, on_a_line) in [(25, 24), (36, 18)] {
+        let list = format!("[{}]", grid(&cells(count, 1), on_a_line, " ").trim());
+        assert_answers(
+            &[(
+                "batch --fields path",
+                &format!("start\tid\n\"{list}\"\t1\n"),
+            )],
+            "r\n",
+        );
+    }
+    let mut above = cells(36, 0);
+    above.swap(29, 35);
+    assert_answers(
+        &[(
+            "batch --fields path",
+            &format!("[{}]", grid(&above, 18, " ").trim()),
+        )],
+        "d\n",
+    );
+}
+
+#[test]
+fn a_length_beside_a_large_board_may_be_in_the_hundreds() {
+    let board = cells(25, 2).join(" ");
+    assert_answers(&[("batch", &format!("{board} 300\n"))], "2\n");
+    assert_answers(&[("grade", &format!("{board},300,r,r\n"))], "optimal\n");
+}

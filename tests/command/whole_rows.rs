@@ -21,6 +21,47 @@ fn a_column_named_goal_is_the_goal_unless_a_flag_is() {
 }
 
 #[test]
+fn a_goal_that_is_mistyped_or_empty_is_not_left_out() {
+    assert_refused(&[
+        (
+            "batch --columns init",
+            "init,goal\n123456708,snial\n",
+            "snial",
+        ),
+        (
+            "batch --columns init",
+            "init,goal\n123456708,\n",
+            "goal is empty",
+        ),
+    ]);
+}
+
+#[test]
+fn numbered_cells_may_stand_beside_a_goal_or_a_shape() {
+    let files = [
+        "0,1,2,3,4,5,6,7,8,goal\n1,0,2,3,4,5,6,7,8,blank-first\n",
+        "0,1,2,3,4,5,shape\n1,2,3,0,5,4,3x2\n",
+    ];
+    assert_answers(&files.map(|file| ("batch", file)), "1\n");
+}
+
+#[test]
+fn free_text_is_not_read_with_other_names_for_the_tiles() {
+    let row = "012345687,Final answer: move 7 left\n";
+    assert_refused(&[(
+        "grade --tiles 0-7 --blank 8 --extract",
+        row,
+        "leave one out",
+    )]);
+}
+
+#[test]
+fn a_list_of_many_boards_is_refused_as_that() {
+    let list = "[\"123456708\", \"123456780\", \"123456078\"]";
+    assert_refused(&[("batch", list, "a list of boards")]);
+}
+
+#[test]
 fn each_of_many_like_rows_has_its_own_goal() {
     let rows = "123456708,123456780\n123456708,123456708\n".repeat(500);
     let answers = run("batch --columns init", format!("init,goal\n{rows}")).ok();

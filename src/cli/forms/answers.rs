@@ -10,7 +10,7 @@ use super::row::{Draft, Outline, Syntax, span_in};
 use super::text::boards::{self, Query, is_empty_row};
 use super::text::comments::Comments;
 use super::text::csv::{Separator, unquoted};
-use super::text::resemblance::{count_moves, is_moves, is_one_cell, like_cells};
+use super::text::resemblance::{count_moves, is_moves, is_one_cell, like_cells, longest_path};
 use crate::cli::error::Fault;
 use crate::puzzle::{BoardParser, MAX_CELLS, Metric, Notation, Shape};
 use crate::solver::answer::Attempt;
@@ -115,13 +115,14 @@ struct AnswerRow<'a> {
     parser: &'a BoardParser,
 }
 
-fn distance(field: &str) -> Option<i16> {
+/// `field` as a distance on a board of so many `cells`.
+fn distance(field: &str, cells: usize) -> Option<i16> {
     let number = field.trim().trim_matches('"').parse().ok();
-    number.filter(|number| (-128..256).contains(number))
+    number.filter(|number| (-128..=longest_path(cells)).contains(number))
 }
 
-fn is_distance(field: &str) -> bool {
-    distance(field).is_some()
+fn is_small_number(field: &str) -> bool {
+    distance(field, 0).is_some()
 }
 
 impl<'a> AnswerRow<'a> {
@@ -131,7 +132,8 @@ impl<'a> AnswerRow<'a> {
             return Err(Fault::NoMoves);
         }
         // Only among so many fields is `104` a cell, and no packed row.
-        let is_cell = |it: &&&str| is_one_cell(it, parser) || fields.len() > 100 && is_distance(it);
+        let is_cell =
+            |it: &&&str| is_one_cell(it, parser) || fields.len() > 100 && is_small_number(it);
         let cells = fields.iter().take_while(is_cell).count();
         let (query, used) = if cells >= 2 {
             cell_columns(
@@ -157,6 +159,10 @@ impl<'a> AnswerRow<'a> {
 
     fn numbered<'t>(&self, moves: &'t str) -> Cow<'t, str> {
         self.parser.number_tiles(moves, self.style.notation)
+    }
+
+    fn distance(&self, field: &str) -> Option<i16> {
+        distance(field, self.query.start.shape().cells())
     }
 
     fn moves_in(&self, field: &str) -> Option<usize> {
@@ -193,7 +199,7 @@ impl<'a> AnswerRow<'a> {
     /// Whether the fields are a solution that is too short for the first to be the distance.
     fn rules_out_distance(&self) -> bool {
         let tiles = self.rest.join(",");
-        let number = self.rest.first().and_then(|first| distance(first));
+        let number = self.rest.first().and_then(|first| self.distance(first));
         self.solves(&tiles) && self.moves_in(&tiles) < number.and_then(|it| it.try_into().ok())
     }
 
@@ -202,7 +208,7 @@ impl<'a> AnswerRow<'a> {
         let [first, ref between @ .., last] = self.rest[..] else {
             return Lead::Moves;
         };
-        let (Some(number), style) = (distance(first), self.style) else {
+        let (Some(number), style) = (self.distance(first), self.style) else {
             return Lead::Moves;
         };
         if style.notation != Notation::Number {
@@ -268,7 +274,7 @@ impl<'a> AnswerRow<'a> {
             (Lead::Distance(before), _)
                 if self.ends_empty
                     && all.len() <= before
-                    && all.iter().all(|it| is_distance(it)) =>
+                    && all.iter().all(|it| self.distance(it).is_some()) =>
             {
                 &[]
             }
@@ -315,7 +321,7 @@ fn cell_columns(
         Notation::Number => !parser
             .words(&cells.join(","))
             .any(|word| word.tile() == Some(0)),
-        _ => cells.iter().filter(|cell| is_distance(cell)).count() <= 1,
+        _ => cells.iter().filter(|cell| is_small_number(cell)).count() <= 1,
     };
     let fits = |&count: &usize| fields.get(count..).is_some_and(can_follow);
     let found = (sizes.into_iter())
@@ -340,7 +346,7 @@ fn board_columns(
     // A field before the last is the goal, however mistyped, unless it is moves or a distance.
     let is_path = !second.contains('0')
         && count_moves(second, style.notation, Shape::THREE_BY_THREE) > Some(0);
-    let is_short = is_distance(second) || is_path;
+    let is_short = distance(second, parser.words(start).count()).is_some() || is_path;
     let is_prose = style.is_free_text && !parser.words(second).all(|word| like_cells(&word));
     let has_later = !fields[2..].iter().all(|field| is_empty_row(field));
     let is_goal = pair.is_ok() && !is_empty_row(second) || has_later && !is_short && !is_prose;

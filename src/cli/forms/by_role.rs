@@ -8,9 +8,7 @@ use super::roles::{Roles, is_known_name};
 use super::row::Draft;
 use super::selection::{find, is_named};
 use super::text::boards::{self, Query};
-use super::text::resemblance::{
-    Sighting, is_moves, like_a_query, like_part_of_a_board, names_unusual_goal,
-};
+use super::text::resemblance::{Sighting, is_moves, names_unusual_goal};
 use crate::cli::error::Fault;
 use crate::puzzle::spelling::words;
 use crate::puzzle::{BoardParser, Shape};
@@ -50,10 +48,7 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
 
     fn query(&self, parser: &BoardParser) -> Result<Query, Fault> {
         let text = &self.text;
-        let is_goal = |goal: &Cow<'_, str>| {
-            like_a_query(goal) || like_part_of_a_board(goal) || parser.clone().goal(goal).is_ok()
-        };
-        let unlisted_goal = self.roles.unlisted_goal.map(text).filter(is_goal);
+        let unlisted_goal = self.roles.unlisted_goal.map(text);
         let cells: Vec<_> = match self.roles.boards[..] {
             [start] => return Query::read(parser, &text(start), unlisted_goal.as_deref()),
             [start, goal] => return Query::read(parser, &text(start), Some(&text(goal))),

@@ -26,7 +26,7 @@ pub struct Roles {
     pub moves: Option<usize>,
     /// Unread columns that must not hold a board, because it might be the goal that nobody gave.
     pub watched: Vec<usize>,
-    /// A column named `goal` that `--columns` leaves out. It is the goal wherever it may be one.
+    /// A column named `goal` that `--columns` leaves out, or that stands beside cells.
     pub unlisted_goal: Option<usize>,
     /// Columns that say what a flag does not.
     pub shape: Option<usize>,
@@ -139,11 +139,13 @@ impl Roles {
         if boards.is_empty() {
             return Err(Fault::no_such_name("start", names));
         }
-        boards.extend(goal);
+        let unlisted_goal = goal.filter(|_| boards.len() > 2);
+        boards.extend(goal.filter(|_| unlisted_goal.is_none()));
         let has_goal = goal.is_some() || reading.boards.has_goal();
         Ok(Self {
             boards,
             moves,
+            unlisted_goal,
             watched: if has_goal { Vec::new() } else { others },
             ..Self::default()
         })

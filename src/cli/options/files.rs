@@ -6,7 +6,6 @@ use clap::Args;
 
 use super::PrintingOptions;
 use super::solving::SolverOptions;
-use crate::Notation;
 use crate::cli::messages;
 use crate::cli::{Columns, Error, Grading, Input, Job, Reading, Summary, Task};
 
@@ -56,13 +55,7 @@ impl FileOptions {
         if answers.is_some_and(|path| path == "-") && self.files.iter().any(|path| path == "-") {
             return Err(Error::TwoStandardInputs);
         }
-        if let Task::Grade(Grading {
-            notation: Notation::Number,
-            extract: true,
-            ..
-        }) = task
-            && boards.has_tile_names()
-        {
+        if matches!(task, Task::Grade(Grading { extract: true, .. })) && boards.has_tile_names() {
             return Err(Error::NamesInFreeText);
         }
         let grading = match task {

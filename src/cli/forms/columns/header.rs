@@ -180,7 +180,10 @@ impl HeaderRow {
     /// Whether a name says, with no row to go by, that this is a header.
     pub fn has_known_name(&self) -> bool {
         let is_known = |name: &String| {
-            is_known_name(name) || is_named(name, "answer") || is_named(name, "solution")
+            is_known_name(name)
+                || ["answer", "solution", "shape"]
+                    .iter()
+                    .any(|it| is_named(name, it))
         };
         self.names
             .iter()
@@ -224,6 +227,7 @@ pub fn numbered_cells(names: &[String], reading: &Reading) -> Option<Range<usize
         .count();
     let is_board = |cells: usize| match reading.boards.known_shape() {
         Some(shape) => cells == shape.cells(),
+        None if names.iter().any(|name| is_named(name, "shape")) => cells >= 4,
         None => (9..=MAX_CELLS).contains(&cells) && cells.isqrt().pow(2) == cells,
     };
     (is_board(len) || len % 2 == 0 && is_board(len / 2)).then_some(start..start + len)

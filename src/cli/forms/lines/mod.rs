@@ -16,7 +16,7 @@ use super::row::{Draft, Outline, Syntax};
 use super::text::boards::{self, Query};
 use super::text::comments::is_inert;
 use crate::cli::error::Fault;
-use crate::puzzle::BoardParser;
+use crate::puzzle::{Board, BoardParser};
 use numbered::Numbers;
 
 #[derive(Debug, Clone, Default)]
@@ -99,6 +99,9 @@ impl Form for Lines {
             Ok(Some(numbers)) if self.numbers.is_none() => fault.advise(format!(
                 "a row may have {numbers} only if line {first} does too"
             )),
+            _ if is_list_of_boards(line) => {
+                fault.advise("if this is a list of boards, put each on a line of its own")
+            }
             _ => fault,
         };
         let (boards, query, is_all) = printed::read(line, &parser).map_err(advise)?;
@@ -126,4 +129,11 @@ impl Form for Lines {
     fn is_bare(&self) -> bool {
         self.numbers.is_none()
     }
+}
+
+/// Whether `line` is, or begins, a JSON list of more boards than a query has.
+fn is_list_of_boards(line: &str) -> bool {
+    let is_board = |item: &&RawValue| item.get().parse::<Board>().is_ok();
+    let items = serde_json::from_str::<Vec<&RawValue>>(line).unwrap_or_default();
+    line.trim() == "[" || items.len() > 2 && items.iter().all(is_board)
 }

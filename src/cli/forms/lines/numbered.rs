@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::cli::error::Fault;
 use crate::cli::forms::text::boards::{self, strength};
-use crate::cli::forms::text::resemblance::has_near_board;
+use crate::cli::forms::text::resemblance::{has_near_board, longest_path};
 use crate::puzzle::spelling::Word;
 use crate::puzzle::{BoardParser, MAX_SMALL_CELLS, Shape};
 
@@ -70,7 +70,7 @@ impl Numbers {
         };
         let cells = self.cells(&all);
         let fits = (self == Self::After || is_within(first, 0.0, f64::MAX))
-            && (self == Self::Before || is_within(last, -1.0, u8::MAX.into()))
+            && (self == Self::Before || is_within(last, -1.0, longest_path(cells.len()).into()))
             && !cells[0].begins_packed_board(cells.get(1));
         fits.then(|| &row[cells[0].offset..cells[cells.len() - 1].end()])
     }

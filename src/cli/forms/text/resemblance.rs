@@ -2,7 +2,7 @@
 
 use crate::puzzle::goals::named_goal;
 use crate::puzzle::spelling::{Word, is_gap, tile_of_char, words};
-use crate::puzzle::{Board, BoardParser, Notation, Shape};
+use crate::puzzle::{Board, BoardParser, MAX_SMALL_CELLS, Notation, Shape};
 use crate::solver::answer::{Token, tokens};
 
 /// The sides of a box.
@@ -125,5 +125,14 @@ impl Sighting {
             true => Self::Sure,
             false => Self::WithBlank(blank.to_lowercase()),
         })
+    }
+}
+
+/// The greatest number that may be the length of a path on a board of so many `cells`.
+pub fn longest_path(cells: usize) -> i16 {
+    if cells > MAX_SMALL_CELLS {
+        i16::MAX
+    } else {
+        u8::MAX.into()
     }
 }
