@@ -135,6 +135,22 @@ fn a_reply_that_takes_its_answer_back_has_none() {
         ("\nNote: after that, go up", Verdict::Unreadable),
         ("\nHere I find that it is unsolvable", Verdict::Unreadable),
         ("\nThat was a mistake.", Verdict::Unreadable),
+        ("\nPush it up.", Verdict::Unreadable),
+        (". The last step is up.", Verdict::Unreadable),
+        (". It also needs to go up.", Verdict::Unreadable),
+        (". The shortest one is left, up.", Verdict::Unreadable),
+        (
+            "\nThis puts every tile in the right place.",
+            Verdict::Optimal,
+        ),
+        (
+            ". The blank ends up in the bottom-right corner.",
+            Verdict::Optimal,
+        ),
+        (
+            ". This slides both tiles left. There is nothing left to do!",
+            Verdict::Optimal,
+        ),
         (
             "\nThis takes 2 moves. Let me know if it helps!",
             Verdict::Optimal,

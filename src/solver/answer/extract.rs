@@ -30,6 +30,89 @@ const RETRACTIONS: &[&str] = &[
     "wrong",
 ];
 
+/// Before one of these, "left" or "right" is an adjective.
+const NOUNS: &[&str] = &[
+    "answer",
+    "cell",
+    "cells",
+    "column",
+    "corner",
+    "edge",
+    "location",
+    "locations",
+    "order",
+    "place",
+    "places",
+    "position",
+    "positions",
+    "side",
+    "spot",
+    "spots",
+];
+
+/// After one of these, a direction is no move: "bottom right", "ends up", "nothing left".
+const BEFORE_PROSE: &[&str] = &[
+    "bottom", "end", "ended", "ends", "line", "lined", "lines", "lower", "nothing", "top", "upper",
+];
+
+/// How a statement about the answer begins, as an order does not.
+const SUBJECTS: &[&str] = &[
+    "all",
+    "both",
+    "each",
+    "every",
+    "everything",
+    "i",
+    "it",
+    "no",
+    "that",
+    "the",
+    "there",
+    "these",
+    "this",
+    "those",
+];
+
+/// The words with which such a statement goes on from the answer, or offers another.
+const ADDITIONS: &[&str] = &[
+    "add",
+    "after",
+    "afterwards",
+    "again",
+    "also",
+    "alternative",
+    "alternatively",
+    "another",
+    "be",
+    "better",
+    "but",
+    "final",
+    "finally",
+    "first",
+    "followed",
+    "forgot",
+    "last",
+    "mean",
+    "meant",
+    "missed",
+    "missing",
+    "more",
+    "must",
+    "need",
+    "needed",
+    "needs",
+    "next",
+    "not",
+    "one",
+    "or",
+    "rather",
+    "remaining",
+    "remains",
+    "should",
+    "still",
+    "then",
+];
+
 /// The answer in `text`, if it has one.
 pub(super) fn answer_in(text: &str, notation: Notation, shape: Shape) -> Option<Reading> {
     let text = text.to_ascii_lowercase();
@@ -141,11 +224,35 @@ fn split_off_remarks<'l, 'a>(
 
 /// Whether `rest` neither adds to the answer before it, nor gives another, nor takes it back.
 fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool {
-    (0..rest.len()).all(|at| match rest[at..] {
+    let is_harmless = |at: usize| match rest[at..] {
         [Number(_), Word("move" | "moves" | "step" | "steps"), ..] => true,
         [Number(_), ..] => notation != Notation::Number,
         [Arrow(_), ..] => false,
-        [Word(word), ..] if prose::is_motion(word) || RETRACTIONS.contains(&word) => false,
+        [Word(word), ..] if RETRACTIONS.contains(&word) => false,
         _ => *answer == Reading::NoPath || prose::after_denial(&rest[at..]).is_none(),
-    })
+    };
+    let mut sentences = rest.split(|lexeme| matches!(lexeme, Mark('\n' | '.' | '!' | '?')));
+    (0..rest.len()).all(is_harmless) && !sentences.any(gives_moves)
+}
+
+/// Whether `sentence` has a direction that is no plain prose, as it is in "the right place".
+fn gives_moves(sentence: &[Lexeme<'_>]) -> bool {
+    let is_any = |words: &[&str], it: &Lexeme<'_>| matches!(it, Word(word) if words.contains(word));
+    let is_motion = |at: &usize| matches!(sentence[*at], Word(word) if prose::is_motion(word));
+    let is_prose = |at: usize| match (&sentence[..at], &sentence[at..]) {
+        (_, [Word("left" | "right"), noun, ..]) if is_any(NOUNS, noun) => true,
+        (_, [Word("left" | "right"), Mark('-'), Word("hand"), ..]) => true,
+        ([.., before, Mark('-')] | [.., before], _) if is_any(BEFORE_PROSE, before) => true,
+        // Otherwise it must be a lone word well inside a statement about the answer.
+        (before, [Word("left" | "right" | "up" | "down"), ..]) => {
+            before.len() >= 3
+                && (0..sentence.len()).filter(is_motion).count() == 1
+                && is_any(SUBJECTS, &before[0])
+                && !sentence.iter().any(|it| is_any(ADDITIONS, it))
+        }
+        _ => false,
+    };
+    (0..sentence.len())
+        .filter(is_motion)
+        .any(|at| !is_prose(at))
 }
