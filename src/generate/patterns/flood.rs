@@ -17,12 +17,11 @@ use crate::parallel;
 const SHARE: usize = 1 << 17;
 
 /// What the search knows of one footprint.
-struct Column {
+struct Column<R> {
     /// The orders reached so far, and their number.
     reached: Vec<Block>,
     count: usize,
-    /// Those whose distance has bit 1 set.
-    marked: Vec<Block>,
+    record: R,
     /// Whether its last step reached any.
     has_news: bool,
     neighbours: Vec<Neighbour>,
@@ -35,19 +34,22 @@ struct Neighbour {
     carry: Option<usize>,
 }
 
-/// For each footprint, the orders whose distance from `home` has bit 1 set.
-pub(super) fn flood(
+/// A record for each footprint, which starts as `empty`. `note` adds to it the orders that are at
+/// some distance from `home`, for each distance from 1.
+pub(super) fn flood<R: Clone + Default + Send + Sync>(
     header: &PatternHeader,
     home: Footprint,
     blocks: &Blocks,
     threads: usize,
     progress: &mut Report<'_>,
-) -> Result<Vec<Vec<Block>>, Cancelled> {
+    empty: R,
+    note: impl Fn(&mut R, &[Block], usize) + Sync,
+) -> Result<Vec<R>, Cancelled> {
     let Graph {
         mut sides,
         places,
         carries,
-    } = Graph::new(header, home, blocks);
+    } = Graph::new(header, home, blocks, empty);
     let orders = blocks.bits().len();
     let entries = orders * places.len();
 
@@ -67,15 +69,15 @@ pub(super) fn flood(
             for column in columns {
                 column.has_news = column.count < orders
                     && column.gather(other, &carries, &mut gathered, &mut carried)
-                    && column.absorb(&mut gathered, distance & 2 != 0);
+                    && column.absorb(&mut gathered, |record, new| note(record, new, distance));
             }
         });
     }
-    let marked = |&(side, nth): &(usize, usize)| mem::take(&mut sides[side][nth].marked);
-    Ok(places.iter().map(marked).collect())
+    let record = |&(side, nth): &(usize, usize)| mem::take(&mut sides[side][nth].record);
+    Ok(places.iter().map(record).collect())
 }
 
-impl Column {
+impl<R> Column<R> {
     /// Adds to `gathered` what is one move from the neighbours with news, and says if any has.
     fn gather(
         &self,
@@ -104,17 +106,15 @@ impl Column {
     }
 
     /// Takes the new orders out of `gathered`, empties it, and says if there were any.
-    fn absorb(&mut self, gathered: &mut [Block], mark: bool) -> bool {
+    fn absorb(&mut self, gathered: &mut [Block], note: impl Fn(&mut R, &[Block])) -> bool {
         let mut news = 0;
         for (block, reached) in gathered.iter_mut().zip(&mut self.reached) {
             *block &= !*reached;
             *reached |= *block;
             news += block.count_ones() as u16;
         }
-        if mark && news > 0 {
-            for (marked, block) in self.marked.iter_mut().zip(&*gathered) {
-                *marked |= block;
-            }
+        if news > 0 {
+            note(&mut self.record, gathered);
         }
         gathered.fill(0);
         self.count += usize::from(news);
@@ -123,17 +123,17 @@ impl Column {
 }
 
 /// The footprints of a table, and the moves between them.
-struct Graph {
+struct Graph<R> {
     /// Those at an even distance from home, and those at an odd one.
-    sides: [Vec<Column>; 2],
+    sides: [Vec<Column<R>>; 2],
     /// By a footprint's number: its side, and its index there.
     places: Vec<(usize, usize)>,
     carries: Vec<Carry>,
 }
 
-impl Graph {
+impl<R: Clone> Graph<R> {
     /// The state in which only `home` is reached.
-    fn new(header: &PatternHeader, home: Footprint, blocks: &Blocks) -> Self {
+    fn new(header: &PatternHeader, home: Footprint, blocks: &Blocks, empty: R) -> Self {
         let (grid, mut lens) = (header.grid, [0, 0]);
         let footprints: Vec<_> = Footprint::all(grid, home.tiles()).collect();
         let place = |footprint: &Footprint| {
@@ -166,7 +166,7 @@ impl Graph {
                     false => vec![0; blocks.len()],
                 },
                 count: is_home.into(),
-                marked: vec![0; blocks.len()],
+                record: empty.clone(),
                 has_news: is_home,
                 neighbours: footprint.moves(grid).map(neighbour).collect(),
             });
