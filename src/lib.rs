@@ -30,6 +30,7 @@
 //! |---|---|
 //! | Get a distance, paths, hints or a grade | [`Solver::distance`], [`Solver::solve`], [`Solver::grade`] |
 //! | Get a short path and a proven bound, on any board | [`Solver::approximate`] |
+//! | Get a bound with no search, find where moves were lost, or draw them | [`Solver::lower_bound`], [`Solver::review`], [`Solver::draw`] |
 //! | Get the same for millions of queries | [`Solver::batch`] |
 //! | Make a data set | [`Solver::sampler`], [`Table::export`] |
 //! | Make the tables that speed up large shapes | [`Generator`] |
@@ -43,6 +44,7 @@ mod cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod draw;
 mod error;
 mod format;
 mod generate;
@@ -59,6 +61,7 @@ mod store;
 mod table;
 
 pub use cancel::Cancel;
+pub use draw::Drawing;
 pub use error::{Error, Result};
 pub use format::{FormatError, Recipe, TableKind};
 pub use index::UNREACHABLE;
@@ -72,7 +75,7 @@ pub use sample::{Distances, Puzzle, Sampler};
 pub use search::{Notice, Search};
 pub use solver::{
     ApproximateGrade, ApproximateVerdict, Approximation, BatchSolver, Bounds, Grade, PathMatrix,
-    Paths, Solutions, Solver, Source, Verdict,
+    Paths, Review, ReviewStep, Solutions, Solver, Source, Verdict,
 };
 pub use table::{Batch, Generator, Progress, Table};
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use tilebase::{Board, BoardParser, Metric, Patterns, Shape, Solver, Source};
+use tilebase::{Board, BoardParser, Metric, Notation, Patterns, Shape, Solver, Source};
 
 use crate::measure::{Race, boards, random_cells, report, seconds};
 use crate::peers::ManhattanSearch;
@@ -153,4 +153,49 @@ fn count_nodes(name: &str, patterns: &Patterns, queries: &[Query]) {
         solver.nodes() / queries.len() as u64,
         time * 1e9 / solver.nodes() as f64
     );
+}
+
+/// Reviews 100-move solutions of seeded boards, with no set-up. Each strays at random, and then
+/// takes a shortest path.
+pub fn reviewing() {
+    let solver =
+        Solver::with_source(Source::Patterns(Patterns::builtin()), Metric::Single).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let solution = |&Query { start, goal, .. }: &Query| {
+        let (mut board, mut path) = (start, Vec::new());
+        while path.len() < 100 || board != goal {
+            let best = solver.solve(&board, &goal).unwrap().unwrap();
+            let may_stray = path.len() + usize::from(best.distance()) < 100 && rng.u8(..3) == 0;
+            let step = match may_stray || board == goal {
+                true => rng
+                    .choice(Vec::from_iter(board.moves(Metric::Single)))
+                    .unwrap(),
+                false => best.best_moves().unwrap()[0],
+            };
+            board = board.play(step).unwrap();
+            path.push(step);
+        }
+        (
+            start,
+            goal,
+            Notation::Blank.spell(&start, &path).to_string(),
+        )
+    };
+    let solutions: Vec<_> = seeded_queries().iter().take(10).map(solution).collect();
+
+    let mut race = Race::new("A review of 100 moves on 4x4, with no set-up");
+    race.add("textbook IDA* on Korf's instance 2", 1, yardstick);
+    for threads in [1, 2] {
+        let (solver, solutions) = (solver.clone().threads(threads), &solutions);
+        race.add(
+            &format!("a review, threads: {threads}"),
+            solutions.len(),
+            move || {
+                for (start, goal, moves) in solutions {
+                    solver.review(start, goal, moves, Notation::Blank).unwrap();
+                }
+            },
+        );
+    }
+    race.run(2);
 }

@@ -21,6 +21,7 @@ fn main() {
         ("files-questions", files::questions),
         ("process", processes::one_query),
         ("4x4-solve", fifteen::solving),
+        ("4x4-review", fifteen::reviewing),
         ("4x4-process", fifteen::one_query),
         ("5x5-solve", formula::solving),
         ("approximate", approximate::solving),

@@ -93,6 +93,20 @@ impl<'a> Queries<'a> {
         (board(self.starts), goal)
     }
 
+    /// Like [`Queries::get`] for a small shape, but gives the cells where they are.
+    #[inline(always)]
+    pub(crate) fn small_cells(&self, index: usize) -> Result<(&[u8], &[u8])> {
+        if !self.is_valid(index) {
+            return Err(self.invalid(index));
+        }
+        let cells = |boards: &'a [u8]| &boards[index * self.format.len..][..self.format.len];
+        let goal = match &self.format.goals {
+            Goals::Shared(goal) => goal.cells(),
+            Goals::Own(_) => cells(self.own_goals.unwrap_or_default()),
+        };
+        Ok((cells(self.starts), goal))
+    }
+
     /// The error for the query that a kernel stopped at.
     #[cold]
     pub(crate) fn invalid(&self, index: usize) -> Error {

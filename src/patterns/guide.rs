@@ -56,6 +56,7 @@ struct Lens {
     cells: [u8; MAX_SMALL_CELLS],
     first_bit: u64,
     row_bits: u32,
+    table: u8,
     home: Footprint,
 }
 
@@ -64,6 +65,7 @@ impl Lens {
         cells: [0; _],
         first_bit: 0,
         row_bits: 0,
+        table: 0,
         home: Footprint {
             occupied: 0,
             region: 0,
@@ -121,7 +123,9 @@ impl<'a> Guide<'a> {
         };
         for (split, groups) in splits.iter().enumerate() {
             for &Group { table, symmetry } in groups {
-                let (table, lens) = (&header.tables[table], &mut guide.lenses[guide.group_count]);
+                let lens = &mut guide.lenses[guide.group_count];
+                lens.table = table as u8;
+                let table = &header.tables[table];
                 lens.first_bit = 8 * table.bytes.start as u64;
                 lens.row_bits = 8 * table.row_len as u32;
                 lens.home = table.home;
@@ -153,6 +157,11 @@ impl<'a> Guide<'a> {
 
     pub(crate) fn split_of(&self, group: usize) -> usize {
         self.splits[group]
+    }
+
+    /// The number of a group's table, and that table's cell for each of the query.
+    pub(super) fn table_of(&self, group: usize) -> (usize, [u8; MAX_SMALL_CELLS]) {
+        (self.lenses[group].table.into(), self.lenses[group].cells)
     }
 
     #[inline(always)]
@@ -201,6 +210,15 @@ impl<'a> Guide<'a> {
             distance: distance.ok_or_else(|| self.inconsistent(board))?,
             ..placing
         })
+    }
+
+    /// The greatest sum of a split's distances, which no path from `board` can beat.
+    pub(crate) fn bound(&self, board: &Board) -> Result<u8> {
+        let mut sums = [0; MAX_SPLITS];
+        for group in 0..self.group_count {
+            sums[self.splits[group]] += self.place(group, board)?.distance;
+        }
+        Ok(sums.into_iter().fold(0, u8::max))
     }
 
     /// The error for entries that lead nowhere from `start`, although they pass their checksums.

@@ -2,12 +2,14 @@
 
 mod entries;
 mod find;
+mod gauge;
 mod generator;
 mod guide;
 mod pages;
 mod verify;
 
 pub(crate) use entries::Lookup;
+pub(crate) use gauge::Gauge;
 pub use generator::PatternGenerator;
 pub(crate) use guide::{Guide, Placing};
 
@@ -15,7 +17,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
@@ -40,11 +42,15 @@ use crate::store::{self, mapping};
 #[derive(Clone)]
 pub struct Patterns(Arc<Contents>);
 
+type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+
 struct Contents {
-    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    bytes: Bytes,
     header: PatternHeader,
     /// For each page, whether it is known to match its checksum.
     checked: Box<[AtomicBool]>,
+    /// For each table, its distances, once a [`Gauge`] has needed them.
+    unpacked: Box<[OnceLock<Bytes>]>,
     path: Option<PathBuf>,
 }
 
@@ -90,6 +96,7 @@ impl Patterns {
         let (_, checksums) = header.pages(file);
         Ok(Self(Arc::new(Contents {
             checked: checksums.iter().map(|_| AtomicBool::new(false)).collect(),
+            unpacked: header.tables.iter().map(|_| OnceLock::new()).collect(),
             bytes: Box::new(bytes),
             header,
             path: path.map(Path::to_owned),

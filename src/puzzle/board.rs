@@ -146,15 +146,18 @@ impl Board {
         parity(self) == parity(goal)
     }
 
-    fn in_decimal(&self) -> Result<String, fmt::Error> {
-        let mut text = String::with_capacity(4 * self.shape.cells());
-        for row in self.cells().chunks(self.shape.columns()) {
-            row.iter().try_for_each(|tile| write!(text, "{tile} "))?;
+    /// The board in decimal cells, as a large one prints: `2 8 3/1 0 4/7 6 5`.
+    pub fn spaced(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let mut text = String::with_capacity(4 * self.shape.cells());
+            for row in self.cells().chunks(self.shape.columns()) {
+                row.iter().try_for_each(|tile| write!(text, "{tile} "))?;
+                text.pop();
+                text.push('/');
+            }
             text.pop();
-            text.push('/');
-        }
-        text.pop();
-        Ok(text)
+            f.pad(&text)
+        })
     }
 
     /// Checks that a query from this board to `goal` makes sense.
@@ -236,7 +239,7 @@ impl Hash for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.shape.is_small() {
-            return f.pad(&self.in_decimal()?);
+            return self.spaced().fmt(f);
         }
         let with_breaks = f.alternate() || !self.shape.is_square();
         let mut text = [b'/'; 2 * MAX_SMALL_CELLS];

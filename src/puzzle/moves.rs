@@ -47,6 +47,12 @@ pub struct Move {
 }
 
 impl Move {
+    /// The slide that takes the blank `from` one cell `to` another in its row or column.
+    pub(crate) fn between(shape: Shape, from: usize, to: usize) -> Option<Self> {
+        let mut slides = Moves::from_cell(shape, from, Metric::Multi);
+        slides.find(|step| step.route(shape, from).last() == Some(to))
+    }
+
     /// The route of each move open to a blank in `cell`.
     pub(crate) fn routes_from(shape: Shape, cell: usize, metric: Metric) -> Vec<Vec<usize>> {
         let moves = Moves::from_cell(shape, cell, metric);

@@ -40,6 +40,18 @@ impl Notation {
             Self::Number => write_tile_numbers(f, *start, moves),
         })
     }
+
+    /// Like [`Notation::spell`], but a run of one letter is that letter and a count: `l3dru2`.
+    /// Tile numbers have no runs.
+    pub fn spell_runs(self, start: &Board, moves: &[Move]) -> impl fmt::Display {
+        let runs = moves.chunk_by(move |a, b| a.direction == b.direction && self != Self::Number);
+        let merge = |run: &[Move]| Move {
+            tiles: (run.iter()).fold(0u8, |tiles, step| tiles.saturating_add(step.tiles)),
+            ..run[0]
+        };
+        let runs: Vec<Move> = runs.map(merge).collect();
+        fmt::from_fn(move |f| write!(f, "{}", self.spell(start, &runs)))
+    }
 }
 
 fn write_tile_numbers(f: &mut fmt::Formatter<'_>, mut board: Board, moves: &[Move]) -> fmt::Result {

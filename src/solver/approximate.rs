@@ -119,7 +119,7 @@ impl Solver {
     }
 
     /// The source for `shape`, unless its tables would keep the caller waiting.
-    fn source_at_hand(&self, shape: Shape) -> Result<&Source> {
+    pub(super) fn source_at_hand(&self, shape: Shape) -> Result<&Source> {
         let is_given = matches!(self.sources, Sources::Given(_));
         match is_given || self.is_instant(shape) || Source::is_at_hand(shape, self.metric) {
             true => self.source(shape),

@@ -147,7 +147,7 @@ impl Solver {
     /// such as `Final answer:` or `[Moves]:`, else the whole text. It must be nothing but moves and
     /// filler: lists, `then`, arrows, `move 5 up`, or a claim such as `no solution`. Any other text
     /// is [`Verdict::Unreadable`], and so is an empty one unless the start is the goal. Sentences may
-    /// follow a labelled answer, if they name no move and do not take it back.
+    /// follow a labelled answer, if they give no further move and do not take it back.
     ///
     /// ```
     /// use tilebase::{Metric, Notation, Solver, Verdict};
@@ -174,13 +174,47 @@ impl Solver {
         self.grade_attempt(start, goal, &attempt)
     }
 
-    pub(super) fn grade_attempt(
+    /// A grade of which only the verdict is to be shown. Unless that needs the start's distance,
+    /// any that there is has 255 in its place.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn grade_for_verdict(
         &self,
         start: &Board,
         goal: &Board,
         attempt: &Attempt,
     ) -> Result<Grade> {
-        let distance = self.distance(start, goal)?;
+        let needs_distance = match &attempt.outcome {
+            Outcome::Ends(end) => end == goal || end == start,
+            Outcome::ClaimsNoPath => true,
+            Outcome::Stops { .. } | Outcome::NoAnswer => false,
+        };
+        if needs_distance {
+            return self.grade_attempt(start, goal, attempt);
+        }
+        self.grade_given(
+            start.can_reach(goal).then_some(u8::MAX),
+            start,
+            goal,
+            attempt,
+        )
+    }
+
+    pub(crate) fn grade_attempt(
+        &self,
+        start: &Board,
+        goal: &Board,
+        attempt: &Attempt,
+    ) -> Result<Grade> {
+        self.grade_given(self.distance(start, goal)?, start, goal, attempt)
+    }
+
+    fn grade_given(
+        &self,
+        distance: Option<u8>,
+        start: &Board,
+        goal: &Board,
+        attempt: &Attempt,
+    ) -> Result<Grade> {
         let remaining = match attempt.end_short_of(goal) {
             // An answer with no moves must not cost a second search.
             Some(end) if end == start => distance,

@@ -1,9 +1,12 @@
 //! Playing written moves, forwards or backwards.
 
+use std::iter::repeat_n;
+
 use super::Solver;
 use super::answer::{Replay, Token, tokens};
+use crate::draw::Drawing;
 use crate::error::{Error, Result};
-use crate::puzzle::{Board, Direction, Excerpt, Notation};
+use crate::puzzle::{Board, Direction, Excerpt, Move, Notation};
 
 impl Solver {
     /// The board after `moves`, which are read as [`Solver::grade`] reads them. It takes no table.
@@ -24,13 +27,56 @@ impl Solver {
     pub fn play(&self, start: &Board, moves: &str, notation: Notation) -> Result<Board> {
         let mut replay = Replay::new(start, self.metric);
         for (number, token) in numbered(moves, notation, start)? {
-            let board = replay.board();
-            if !replay.play(token) {
-                let reason = format!("cannot be played on {board}: {}", obstacle(token, notation));
-                return Err(unplayable(number, reason));
-            }
+            play(&mut replay, number, token, notation)?;
         }
         Ok(replay.board())
+    }
+
+    /// `start` and the boards along `moves`, which may be empty, to print or to save as a picture.
+    ///
+    /// ```
+    /// use tilebase::{Metric, Notation, Solver};
+    ///
+    /// let drawing = Solver::new(Metric::Single).draw(&"12/03".parse()?, "r", Notation::Blank)?;
+    /// assert_eq!(drawing.to_string(), "start    1: r\n1 2      1 2\n. 3      3 .");
+    /// assert!(drawing.animated_svg().starts_with("<svg"));
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::play`].
+    pub fn draw(&self, start: &Board, moves: &str, notation: Notation) -> Result<Drawing> {
+        Ok(Drawing::new(
+            start,
+            &self.path_of(start, moves, notation)?,
+            notation,
+        ))
+    }
+
+    /// The written `moves` one by one, as this metric counts them.
+    pub(super) fn path_of(
+        &self,
+        start: &Board,
+        moves: &str,
+        notation: Notation,
+    ) -> Result<Vec<Move>> {
+        let (mut replay, mut path) = (Replay::new(start, self.metric), Vec::<Move>::new());
+        for (number, token) in numbered(moves, notation, start)? {
+            let from = replay.board().blank();
+            play(&mut replay, number, token, notation)?;
+            let board = replay.board();
+            // What was played is one straight slide, or nothing.
+            let Some(step) = Move::between(board.shape(), from, board.blank()) else {
+                continue;
+            };
+            match (replay.played() - path.len(), path.last_mut()) {
+                (0, Some(last)) => last.tiles += step.tiles,
+                (1, _) => path.push(step),
+                (count, _) => path.extend(repeat_n(Move::from(step.direction), count)),
+            }
+        }
+        Ok(path)
     }
 
     /// The board from which `moves` lead to `end`.
@@ -75,6 +121,15 @@ impl Solver {
             .filter(|step| step.direction == direction)
             .count()
     }
+}
+
+fn play(replay: &mut Replay, number: usize, token: Token, notation: Notation) -> Result<()> {
+    let board = replay.board();
+    if replay.play(token) {
+        return Ok(());
+    }
+    let reason = format!("cannot be played on {board}: {}", obstacle(token, notation));
+    Err(unplayable(number, reason))
 }
 
 /// The moves as they are written, each with its number.

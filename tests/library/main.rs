@@ -7,6 +7,7 @@ mod approximate;
 mod batches;
 mod boards;
 mod distances;
+mod explaining;
 mod files;
 mod formula;
 mod grading;

@@ -34,6 +34,12 @@ impl<'a> Formula<'a> {
         2_000_000_000 / (shape.rows() + shape.columns() + 16) as u64
     }
 
+    /// The bound with which a search from `start` would begin.
+    pub(crate) fn bound(start: &Board, goal: &Board, metric: Metric) -> u32 {
+        let (position, node) = Position::new(start, goal);
+        position.lower_bound(node, metric)
+    }
+
     /// A search that fails with [`Error::TooFar`] after about `budget` nodes.
     ///
     /// `report` often gets the nodes since its last call and the lower bound, and may fail too.

@@ -32,6 +32,9 @@ pub(super) enum Outcome {
 }
 
 impl Attempt {
+    #[cfg(feature = "cli")]
+    pub(crate) const MISSING: Self = Self::unplayed(Outcome::NoAnswer);
+
     /// For text that should be nothing but moves.
     #[inline]
     pub(crate) fn of_moves(start: &Board, text: &[u8], notation: Notation, metric: Metric) -> Self {
@@ -88,7 +91,7 @@ impl Attempt {
         }
     }
 
-    fn unplayed(outcome: Outcome) -> Self {
+    const fn unplayed(outcome: Outcome) -> Self {
         Self { length: 0, outcome }
     }
 

@@ -54,6 +54,10 @@ impl Replay {
         Board::from_permutation(self.shape, cells, self.blank.cell())
     }
 
+    pub(in crate::solver) fn played(&self) -> usize {
+        self.played
+    }
+
     #[inline]
     pub(super) fn ended(&self) -> Attempt {
         Attempt {

@@ -4,11 +4,14 @@
 //! source a query may take minutes, so they take one at a time.
 
 mod approximate;
+mod bounds;
 mod grades;
 mod paths;
 mod rules;
 
 pub use paths::PathMatrix;
+
+use std::sync::Mutex;
 
 use super::Solver;
 use crate::error::{Error, Result};
@@ -30,6 +33,7 @@ impl Solver {
             columns: Columns::new(shape, self.metric),
             threads: self.threads,
             kernel: Kernel::default(),
+            unanswered: None,
         }
     }
 
@@ -96,6 +100,7 @@ pub struct BatchSolver<'a> {
     columns: Columns,
     threads: usize,
     kernel: Kernel,
+    unanswered: Option<&'a Mutex<Vec<usize>>>,
 }
 
 impl<'a> BatchSolver<'a> {
@@ -107,6 +112,14 @@ impl<'a> BatchSolver<'a> {
     /// Sets the kernel for complete tables.
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
+    }
+
+    /// Goes on past a query whose search reaches a limit, in place of [`Error::Unanswered`].
+    ///
+    /// Its index is added to `unanswered`, in no fixed order, and **its outputs mean nothing**.
+    pub fn keep_going(self, unanswered: &'a Mutex<Vec<usize>>) -> Self {
+        let unanswered = Some(unanswered);
+        Self { unanswered, ..self }
     }
 
     /// The move that each column stands for: `d`, `l`, `r` and `u`, or in the multi-tile metric
@@ -244,15 +257,19 @@ impl<'a> BatchSolver<'a> {
         parallel::try_for_each(self.threads, outputs, |index, output| {
             self.check_cancel()?;
             let (start, goal) = queries.get(index)?;
-            search(&start, &goal, output).map_err(|error| match error {
-                Error::TimeLimit { .. } | Error::SearchLimit { .. } | Error::TooFar { .. } => {
-                    Error::Unanswered {
-                        index,
-                        cause: error.into(),
-                    }
+            match search(&start, &goal, output) {
+                Err(
+                    cause @ (Error::TimeLimit { .. }
+                    | Error::SearchLimit { .. }
+                    | Error::TooFar { .. }),
+                ) => {
+                    let cause = cause.into();
+                    let unanswered = self.unanswered.ok_or(Error::Unanswered { index, cause })?;
+                    parallel::lock(unanswered).push(index);
+                    Ok(())
                 }
-                _ => error,
-            })
+                outcome => outcome,
+            }
         })
     }
 }
