@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use super::remedy::generate;
 use super::run::{Hint, Note};
 use super::status_line;
-use crate::{Approximation, Board, Notice, Remedy};
+use crate::{Approximation, Board, Notation, Notice, Remedy};
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed or full.
 pub fn say(message: impl Display) {
@@ -47,6 +47,21 @@ pub fn unproven(Approximation { lower, upper, .. }: &Approximation) {
     if lower < upper {
         say(format_args!(
             "this path has {upper} moves; the shortest has at least {lower}"
+        ));
+    }
+}
+
+/// Tells a person at a terminal how to read a path. A program that takes it needs no telling.
+pub fn legend(notation: Notation) {
+    let subject = match notation {
+        Notation::Blank => "the blank",
+        Notation::Tile => "a tile",
+        Notation::Number => return,
+    };
+    if io::stderr().is_terminal() && io::stdout().is_terminal() {
+        say(format_args!(
+            "hint: u, d, l and r move {subject} up, down, left and right; \
+             --notation number lists the tiles to slide instead"
         ));
     }
 }

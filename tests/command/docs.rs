@@ -46,7 +46,7 @@ fn every_command_has_examples_that_run() {
         .map_while(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 13);
+    assert_eq!(commands.len(), 15);
     for command in commands {
         let sandbox = Sandbox::new();
         sandbox.write("queries.txt", "283104765 123804765\n");

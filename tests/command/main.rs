@@ -13,6 +13,7 @@ mod destinations;
 mod docs;
 #[cfg(target_os = "linux")]
 mod early_refusals;
+mod explaining;
 mod fast_path;
 mod forms;
 mod grading;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::{Outcome, Status};
 use crate::cli::options::FileOptions;
 use crate::cli::run::Mismatch;
-use crate::cli::{Grading, Summary, Task, messages};
+use crate::cli::{Format, Grading, Summary, Task, messages};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -46,8 +46,9 @@ enum Requirement {
 impl Args {
     pub fn run(self) -> Outcome {
         let grading = Grading {
-            notation: self.files.rows.notation,
+            notation: self.files.rows.moves.notation,
             extract: self.extract,
+            verdict_only: self.files.rows.printing().format == Format::Text,
             approximate: self.files.solver.is_approximate(),
         };
         let summary = match self.files.run(Task::Grade(grading), self.answers.as_ref()) {

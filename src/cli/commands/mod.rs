@@ -3,12 +3,14 @@
 mod batch;
 mod completions;
 mod distance;
+mod draw;
 mod export;
 mod generate;
 mod grade;
 mod info;
 mod judge;
 mod play;
+mod review;
 mod sample;
 mod solve;
 mod stats;
@@ -43,9 +45,13 @@ enum Command {
     Solve(solve::Args),
     /// Grade answers: rows of a start, perhaps a goal, and moves
     Grade(grade::Args),
+    /// Say what each move of a solution cost, and which were best
+    Review(review::Args),
     /// Print the board that some moves lead to
     Play(play::Args),
-    /// Draw boards at random, uniformly and without repeats
+    /// Draw a board, or the boards along some moves, as text or as a picture
+    Draw(draw::Args),
+    /// Pick boards at random, uniformly and without repeats
     Sample(sample::Args),
     /// List every board that reaches the goal, with its distance
     Export(export::Args),
@@ -82,7 +88,9 @@ pub fn main() -> ExitCode {
         Command::Batch(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Grade(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Draw(args) => args.run(),
         Command::Sample(args) => args.run(),
         Command::Export(args) => args.run(),
         Command::Stats(args) => args.run(),

@@ -48,6 +48,12 @@ impl Args {
             print_paths(start, path, printing, extent, out)?;
             Ok(found.inspect(messages::unproven).is_some())
         })?;
+        if has_path && query.start != query.goal {
+            messages::legend(printing.notation);
+        }
+        if self.printing.output.is_svg() {
+            messages::say("hint: that file is text; for a picture, give the path to tilebase draw");
+        }
         self.query.explain(&query, has_path);
         Ok(Status::Answered)
     }

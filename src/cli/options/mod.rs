@@ -3,12 +3,14 @@
 //! The groups have plain comments, because clap would print a doc comment as a command's summary.
 
 mod files;
+mod playing;
 mod printing;
 mod puzzles;
 mod solving;
 
 pub use files::FileOptions;
-pub use printing::{FormatOptions, OutputOptions, PrintingOptions, print};
+pub use playing::PlayOptions;
+pub use printing::{FormatOptions, NotationOptions, OutputOptions, PrintingOptions, print};
 pub use puzzles::ListOptions;
 pub use solving::{
     BoardOptions, MethodOptions, PuzzleOptions, QueryOptions, TableFileOptions, TableOptions,

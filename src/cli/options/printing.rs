@@ -38,6 +38,11 @@ pub struct OutputOptions {
 }
 
 impl OutputOptions {
+    pub fn is_svg(&self) -> bool {
+        let extension = self.output.as_deref().and_then(Path::extension);
+        extension.is_some_and(|it| it.eq_ignore_ascii_case("svg"))
+    }
+
     /// Runs `work` on the output, which must not be one of the `inputs`.
     ///
     /// All that takes time belongs in `work`, so that a bad output is refused first.
@@ -63,9 +68,8 @@ pub fn print(text: &str) -> Result<(), Error> {
     out.finish()
 }
 
-// How to print rows, and where.
 #[derive(Args)]
-pub struct PrintingOptions {
+pub struct NotationOptions {
     /// How moves are written
     #[arg(long, default_value = "blank", ignore_case = true, value_parser = choices::<Notation>([
         ("blank", "u d l r name the blank's motion"),
@@ -73,6 +77,21 @@ pub struct PrintingOptions {
         ("number", "The tiles moved"),
     ]))]
     pub notation: Notation,
+}
+
+// How to print rows, and where.
+#[derive(Args)]
+pub struct PrintingOptions {
+    #[command(flatten)]
+    pub moves: NotationOptions,
+
+    /// Print a run of one letter with its count: l3dru2
+    #[arg(long)]
+    runs: bool,
+
+    /// Print small boards in decimal cells, like large ones
+    #[arg(long)]
+    spaced: bool,
 
     #[command(flatten)]
     format: FormatOptions,
@@ -85,7 +104,9 @@ impl PrintingOptions {
     pub fn printing(&self) -> Printing {
         Printing {
             format: self.format.format(),
-            notation: self.notation,
+            notation: self.moves.notation,
+            runs: self.runs,
+            spaced: self.spaced,
         }
     }
 }

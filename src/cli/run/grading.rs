@@ -5,9 +5,9 @@ use std::ops::AddAssign;
 
 use crate::cli::forms::Query;
 use crate::error::Result;
-use crate::puzzle::{Metric, Notation};
+use crate::puzzle::{Board, Metric, Notation};
 use crate::solver::answer::Attempt;
-use crate::solver::{ApproximateGrade, ApproximateVerdict, Grade, Solver, Verdict};
+use crate::solver::{ApproximateGrade, Grade, Solver, Verdict};
 
 const NOTATIONS: [Notation; 3] = [Notation::Blank, Notation::Tile, Notation::Number];
 
@@ -19,6 +19,8 @@ pub struct Grading {
     pub extract: bool,
     /// Whether bounds stand in for distances.
     pub approximate: bool,
+    /// Whether the verdict is all that is printed, which may take no search.
+    pub verdict_only: bool,
 }
 
 /// Whether an answer reaches its goal when read in each of [`NOTATIONS`].
@@ -32,13 +34,13 @@ impl Grading {
         Query { start, goal, .. }: &Query,
         answer: Option<&str>,
     ) -> Result<Grade> {
-        match answer {
-            Some(text) if self.extract => solver.grade_free_text(start, goal, text, self.notation),
-            Some(moves) => solver.grade(start, goal, moves, self.notation),
-            None => Ok(Grade {
-                distance: solver.distance(start, goal)?,
-                ..Grade::UNREADABLE
-            }),
+        let metric = solver.metric();
+        let attempt = answer.map_or(Attempt::MISSING, |text| {
+            self.attempt(start, goal, text.as_bytes(), self.notation, metric)
+        });
+        match self.verdict_only {
+            true => solver.grade_for_verdict(start, goal, &attempt),
+            false => solver.grade_attempt(start, goal, &attempt),
         }
     }
 
@@ -49,16 +51,26 @@ impl Grading {
         Query { start, goal, .. }: &Query,
         answer: Option<&str>,
     ) -> Result<ApproximateGrade> {
-        match answer {
-            Some(text) if self.extract => {
-                solver.grade_free_text_approximately(start, goal, text, self.notation)
+        let attempt = answer.map_or(Attempt::MISSING, |text| {
+            self.attempt(start, goal, text.as_bytes(), self.notation, solver.metric())
+        });
+        solver.grade_by_bounds(start, goal, &attempt)
+    }
+
+    fn attempt(
+        self,
+        start: &Board,
+        goal: &Board,
+        answer: &[u8],
+        notation: Notation,
+        metric: Metric,
+    ) -> Attempt {
+        match self.extract {
+            true => {
+                let text = String::from_utf8_lossy(answer);
+                Attempt::of_free_text(start, goal, &text, notation, metric)
             }
-            Some(moves) => solver.grade_approximately(start, goal, moves, self.notation),
-            None => Ok(ApproximateGrade {
-                verdict: ApproximateVerdict::Unreadable,
-                readable: false,
-                ..solver.grade_approximately(start, goal, "", self.notation)?
-            }),
+            false => Attempt::of_moves(start, answer, notation, metric),
         }
     }
 
@@ -77,16 +89,9 @@ impl Grading {
             return NOTATIONS.map(|it| it == self.notation && grade.distance.is_some());
         }
         let Query { start, goal, .. } = &query();
-        let attempt = |notation| match self.extract {
-            true => {
-                let text = String::from_utf8_lossy(answer);
-                Attempt::of_free_text(start, goal, &text, notation, metric)
-            }
-            false => Attempt::of_moves(start, answer, notation, metric),
-        };
         NOTATIONS.map(|it| match it == self.notation {
             true => is_solved,
-            false => attempt(it).reaches(goal),
+            false => self.attempt(start, goal, answer, it, metric).reaches(goal),
         })
     }
 }

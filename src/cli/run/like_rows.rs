@@ -40,7 +40,7 @@ impl<'a> LikeRows<'a> {
         };
         let kernel = job
             .kernel
-            .filter(|_| !job.reading.boards.has_tile_names())?;
+            .filter(|_| !job.reading.boards.has_tile_names() && job.printing.suits_blocks())?;
         let is_bare = fields == [Field::Distance] && job.reading.keep.is_empty();
         Some(Self {
             finder: RunFinder::new(

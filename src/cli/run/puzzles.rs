@@ -73,6 +73,7 @@ impl Listing<'_> {
         let needs_paths = Field::questions(fields).next().is_some();
         if let Some(shape) = puzzles.first().map(|puzzle| puzzle.start.shape())
             && needs_paths
+            && self.printing.suits_blocks()
             && solver.table(shape)?.is_some()
         {
             let (mut block, mut distances) = (Block::default(), vec![0; puzzles.len()]);
@@ -96,7 +97,7 @@ impl Listing<'_> {
             distance,
         } in puzzles
         {
-            let answer = match needs_paths {
+            let answer = match needs_paths || fields.contains(&Field::Lower) {
                 true => task::answer(solver, start, goal, fields)?,
                 false => (*distance).into(),
             };

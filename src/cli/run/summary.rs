@@ -31,7 +31,7 @@ impl Summary {
 
     pub fn count(&mut self, Reply { row, finding }: &Reply) {
         let has_path = match finding {
-            Finding::Answer(answer) => answer.distance.is_some(),
+            Finding::Answer(answer) => answer.lower.is_some(),
             Finding::Approximation(found) => found.is_some(),
             Finding::Grade(grade, _) => grade.distance.is_some(),
             Finding::ApproximateGrade(grade, _) => grade.distance.is_some(),

@@ -169,6 +169,20 @@ fn write_approximate_grade<'a>(
 
 /// As much about a query as `fields` need.
 pub fn answer(solver: &Solver, start: &Board, goal: &Board, fields: &[Field]) -> Result<Answer> {
+    let needs_search = fields.contains(&Field::Distance) || Field::questions(fields).count() > 0;
+    let mut answer = match needs_search {
+        true => search(solver, start, goal, fields)?,
+        false => Answer::default(),
+    };
+    if fields.contains(&Field::Lower) {
+        answer.lower = solver.lower_bound(start, goal)?;
+    } else if !needs_search {
+        answer.lower = start.can_reach(goal).then_some(0);
+    }
+    Ok(answer)
+}
+
+fn search(solver: &Solver, start: &Board, goal: &Board, fields: &[Field]) -> Result<Answer> {
     if Field::questions(fields).next().is_none() {
         return Ok(solver.distance(start, goal)?.into());
     }

@@ -15,7 +15,7 @@ pub enum Field {
     Goal,
     /// The fewest moves, or -1
     Distance,
-    /// With --approximate, a number of moves that no path is shorter than, or -1
+    /// A number of moves that no path is shorter than, or -1; without --approximate it takes no search
     Lower,
     /// With --approximate, the length of the path, or -1
     Upper,
@@ -39,6 +39,8 @@ pub enum Question {
 #[derive(Debug, Default)]
 pub struct Answer {
     pub distance: Option<u8>,
+    /// Some bound, whichever fields are wanted, unless there is no path.
+    pub lower: Option<u32>,
     pub path: Option<Vec<Move>>,
     pub next: Option<Vec<Move>>,
     pub count: u64,
@@ -51,7 +53,7 @@ impl Field {
     }
 
     pub fn has_exact_value(self) -> bool {
-        !matches!(self, Self::Lower | Self::Upper)
+        self != Self::Upper
     }
 
     pub fn has_approximate_value(self) -> bool {
@@ -98,7 +100,8 @@ impl Answer {
     pub fn value<'a>(&'a self, field: Field, board: &'a Board) -> Value<'a> {
         match field {
             Field::Start | Field::Goal => Value::Board(board),
-            Field::Distance | Field::Lower | Field::Upper => Value::distance(self.distance),
+            Field::Distance | Field::Upper => Value::distance(self.distance),
+            Field::Lower => Value::distance(self.lower),
             Field::Path => Value::Path(board, self.path.as_deref()),
             Field::Next => Value::Choices(board, self.next.as_deref()),
             Field::Count => Value::Number(self.count as i64),
@@ -110,6 +113,7 @@ impl From<Option<u8>> for Answer {
     fn from(distance: Option<u8>) -> Self {
         Self {
             distance,
+            lower: distance.map(u32::from),
             ..Self::default()
         }
     }

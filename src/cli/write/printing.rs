@@ -19,4 +19,15 @@ pub enum Format {
 pub struct Printing {
     pub format: Format,
     pub notation: Notation,
+    /// Whether a run of one letter is that letter and a count.
+    pub runs: bool,
+    /// Whether small boards have decimal cells too.
+    pub spaced: bool,
+}
+
+impl Printing {
+    /// Whether boards and paths are spelled as a whole block of rows can be.
+    pub fn suits_blocks(self) -> bool {
+        !self.runs && !self.spaced
+    }
 }

@@ -47,6 +47,8 @@ impl<'a> From<&'a Kept> for Value<'a> {
 pub struct RowWriter {
     pub format: Format,
     pub notation: Notation,
+    runs: bool,
+    spaced: bool,
     /// What comes before the first row.
     pub header: Vec<u8>,
     /// What comes before each column's value, and last before an error's.
@@ -81,7 +83,12 @@ impl Line<'_> {
 impl RowWriter {
     /// A writer of columns with these `names`. If it `has_errors`, CSV gets a column for them.
     pub fn new(printing: Printing, names: &[String], has_errors: bool) -> Self {
-        let Printing { format, notation } = printing;
+        let Printing {
+            format,
+            notation,
+            runs,
+            spaced,
+        } = printing;
         let names: Vec<&str> = names.iter().map(String::as_str).chain(["error"]).collect();
         let prefix = |(column, &name): (usize, &&str)| match (format, column) {
             (Format::Json, 0) => format!("{{{}:", serde_json::Value::from(name)).into_bytes(),
@@ -93,6 +100,8 @@ impl RowWriter {
         let mut writer = Self {
             format,
             notation,
+            runs,
+            spaced,
             header: Vec::new(),
             prefixes: names.iter().enumerate().map(prefix).collect(),
             ending: if format == Format::Json { "}\n" } else { "\n" },
@@ -178,6 +187,9 @@ impl RowWriter {
             {
                 out.push(b'-');
             }
+            Value::Path(start, Some(path)) if self.runs => {
+                self.quoted(out, |out| put(out, self.notation.spell_runs(start, path)));
+            }
             Value::Path(start, Some(path)) => {
                 self.quoted(out, |out| put(out, self.notation.spell(start, path)));
             }
@@ -209,6 +221,7 @@ impl RowWriter {
 
     fn board(&self, out: &mut Vec<u8>, board: &Board) {
         match self.format {
+            _ if self.spaced => self.quoted(out, |out| put(out, board.spaced())),
             Format::Text => put(out, board),
             // With row breaks, no spreadsheet takes a board for a number and drops its 0.
             _ => self.quoted(out, |out| put(out, format_args!("{board:#}"))),

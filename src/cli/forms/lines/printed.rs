@@ -16,10 +16,7 @@ pub fn read(row: &str, parser: &BoardParser) -> Result<(Boards, Query, bool), Fa
     let before_answers = |(tab, _): (usize, &str)| {
         let (boards, query, is_all) = read(&row[..tab]).ok()?;
         let start = &row[boards.start.clone()];
-        let is_printed = match query.start.shape().is_small() {
-            true => !start.contains([' ', ',']),
-            false => start.contains('/'),
-        };
+        let is_printed = start.contains('/') || !start.contains([' ', ',']);
         let mut answers = row[tab..].trim().split('\t');
         (is_printed && answers.all(|it| is_answer(it, &query.start)))
             .then_some((boards, query, is_all))
