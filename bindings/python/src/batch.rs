@@ -2,6 +2,8 @@
 //!
 //! Where the size of the answers is known, the package allocates them, since NumPy does that best.
 
+use std::sync::Mutex;
+
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
@@ -14,7 +16,7 @@ use crate::blocks::in_blocks;
 use crate::error::Result;
 use crate::grades::{Grades, read_texts};
 use crate::reading::{Sides, setting, shape_of};
-use crate::solver::Solver;
+use crate::solver::{Solver, signed_bound};
 
 type Bytes<'py> = PyReadonlyArray1<'py, u8>;
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
@@ -28,17 +30,26 @@ pub(crate) struct Batch {
     solver: Solver,
     shape: Shape,
     threads: usize,
+    /// The queries that reached a limit, if the batch is to go on past them.
+    unanswered: Option<Mutex<Vec<usize>>>,
 }
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(solver: &Solver, shape: Sides, threads: usize) -> Result<Self> {
+    #[pyo3(signature = (solver, shape, threads, keep_going = false))]
+    fn new(solver: &Solver, shape: Sides, threads: usize, keep_going: bool) -> Result<Self> {
         Ok(Self {
             solver: Solver(solver.0.clone().threads(threads)),
             shape: shape_of(shape)?,
             threads,
+            unanswered: keep_going.then(Mutex::default),
         })
+    }
+
+    #[getter]
+    fn unanswered(&self) -> Option<Vec<usize>> {
+        Some(self.unanswered.as_ref()?.lock().ok()?.clone())
     }
 
     #[getter]
@@ -80,6 +91,16 @@ impl Batch {
         self.ask_about(&starts, &goals, |batch, starts, goals| {
             batch.count_paths(starts, goals, out)
         })
+    }
+
+    fn lower_bounds<'py>(&self, starts: Bytes<'py>, goals: Bytes<'py>) -> Result<Array<'py, i16>> {
+        let bounds = self.ask_about(&starts, &goals, |batch, starts, goals| {
+            batch.lower_bounds(starts, goals)
+        })?;
+        Ok(PyArray1::from_iter(
+            starts.py(),
+            bounds.into_iter().map(signed_bound),
+        ))
     }
 
     /// The padded rows of moves, and their lengths.
@@ -252,7 +273,13 @@ impl Batch {
         if count <= FEW && self.solver.0.is_instant(self.shape) {
             Ok(py.detach(|| question(self.batch()))?)
         } else {
-            (self.solver).slowly(py, |solver, _| Ok(question(solver.batch(self.shape))?))
+            (self.solver).slowly(py, |solver, _| {
+                let batch = solver.batch(self.shape);
+                Ok(question(match &self.unanswered {
+                    Some(unanswered) => batch.keep_going(unanswered),
+                    None => batch,
+                })?)
+            })
         }
     }
 

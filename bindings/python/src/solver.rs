@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Move, Notation, Notice, Search, Shape, Solutions, Source};
+use tilebase::{Move, Notation, Notice, ReviewStep, Search, Shape, Solutions, Source};
 
 use crate::approximate::{bounds, grade_numbers};
 use crate::error::Result;
 use crate::interrupt::{Caller, interruptibly};
 use crate::reading::{Query, setting};
 use crate::remedy::with_remedy;
+
+/// A move, the distance after it, the moves that it lost, and the best ones before it.
+type ReviewRow = (String, i16, u8, Vec<String>);
 
 /// Answers in one metric. Those made from it share the sources that it has found.
 #[pyclass(frozen, module = "tilebase._native")]
@@ -50,8 +53,18 @@ impl Solver {
         })
     }
 
-    fn solve(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Option<String>> {
-        let spell = speller(query, setting(notation)?);
+    fn solve(
+        &self,
+        py: Python<'_>,
+        query: &Query,
+        notation: &str,
+        runs: bool,
+    ) -> Result<Option<String>> {
+        let notation: Notation = setting(notation)?;
+        let spell = |path: &[Move]| match runs {
+            true => notation.spell_runs(&query.start, path).to_string(),
+            false => notation.spell(&query.start, path).to_string(),
+        };
         self.ask_solutions(py, query, |solutions| Ok(Some(spell(&solutions.path()?))))
     }
 
@@ -125,6 +138,53 @@ impl Solver {
             false => solver.grade_approximately(start, goal, &answer, notation),
         })?;
         Ok(grade_numbers(grade))
+    }
+
+    fn lower_bound(&self, py: Python<'_>, query: &Query) -> Result<i16> {
+        let Query { start, goal } = query;
+        self.ask(py, goal.shape(), |solver| {
+            solver.lower_bound(start, goal).map(signed_bound)
+        })
+    }
+
+    /// The distance, and a row for each move.
+    fn review(
+        &self,
+        py: Python<'_>,
+        query: &Query,
+        moves: &str,
+        notation: &str,
+    ) -> Result<(i16, Vec<ReviewRow>)> {
+        let (Query { start, goal }, notation): (_, Notation) = (query, setting(notation)?);
+        let review = self.ask(py, goal.shape(), |solver| {
+            solver.review(start, goal, moves, notation)
+        })?;
+        let row = |step: &ReviewStep| {
+            let spell = |&played| notation.spell(&step.board, &[played]).to_string();
+            let best = step.best.iter().map(spell).collect();
+            (spell(&step.played), signed(step.distance), step.lost, best)
+        };
+        Ok((
+            signed(review.distance),
+            review.steps.iter().map(row).collect(),
+        ))
+    }
+
+    /// The text and the picture.
+    fn draw(
+        &self,
+        query: &Query,
+        moves: &str,
+        notation: &str,
+        animate: bool,
+    ) -> Result<(String, String)> {
+        let drawing = self.0.draw(&query.start, moves, setting(notation)?)?;
+        let svg = if animate {
+            drawing.animated_svg()
+        } else {
+            drawing.svg()
+        };
+        Ok((drawing.to_string(), svg))
     }
 
     fn legal_moves(&self, query: &Query, notation: &str) -> Result<Vec<String>> {
@@ -215,6 +275,11 @@ fn listener(caller: Caller) -> impl Fn(Notice) + Send + Sync {
 /// A distance as Python gives it, with -1 for a goal out of reach.
 fn signed(distance: Option<u8>) -> i16 {
     distance.map_or(-1, i16::from)
+}
+
+/// The same for a lower bound. None is over 10,000.
+pub(crate) fn signed_bound(bound: Option<u32>) -> i16 {
+    bound.map_or(-1, |bound| bound as i16)
 }
 
 fn speller(query: &Query, notation: Notation) -> impl Fn(&[Move]) -> String {

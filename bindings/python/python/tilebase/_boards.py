@@ -1,5 +1,6 @@
 """Turning a board or a shape, however it is given, into what the library reads."""
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
 
@@ -60,6 +61,26 @@ def read_goal(
     """Read a goal that has no start."""
     goal_text = None if goal is None else spell(goal, tiles)
     return _native.Query(None, goal_text, read_optional_shape(shape), tiles, fallback)
+
+
+def read_played(
+    start: BoardLike,
+    goal: BoardLike | None,
+    shape: ShapeLike | None,
+    tiles: str | None,
+    fallback: Shape | None = None,
+) -> _native.Query:
+    """Like `read_query`, for a start that may also be the name of a goal."""
+    try:
+        return read_query(start, goal, shape, tiles, fallback)
+    except BoardError:
+        if not (isinstance(start, str) and start[:1].isalpha()):
+            raise
+        with contextlib.suppress(BoardError):
+            own = read_goal(goal, shape, tiles, fallback)
+            named = read_goal(start, own.shape, tiles)
+            return read_query(list(named.goal), list(own.goal), own.shape, None)
+        raise
 
 
 def spell(board: BoardLike, tiles: str | None) -> str:

@@ -6,7 +6,16 @@ from . import _native
 from ._approximate import Approximation, approximate_query
 from ._approximate_grading import ApproximateGrade, grade_by_bounds
 from ._batches import read_batch
-from ._boards import BoardLike, BoardsLike, ShapeLike, read_goal, read_query, shaped_like
+from ._boards import (
+    BoardLike,
+    BoardsLike,
+    ShapeLike,
+    read_goal,
+    read_played,
+    read_query,
+    shaped_like,
+)
+from ._explaining import Drawing, Review, review_moves
 from ._grading import Grade, grade_answer
 from ._moves import MovesLike, spell_moves
 from ._options import Metric, Notation
@@ -99,14 +108,16 @@ def solve(
     method: Method = "table",
     time_limit: float | None = None,
     notation: Notation = "blank",
+    runs: bool = False,
 ) -> str | None:
     """Return the shortest path that is least in the blank's letters, or None if there is none.
 
     `notation` names the motion of the "blank" or of the "tile" by the letters d, l, r and u, or
-    lists each tile moved by its "number". The other arguments are as for `distance`.
+    lists each tile moved by its "number". With `runs`, a run of one letter has a count: "l3dru2".
+    The other arguments are as for `distance`.
     """
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).solve(query, notation)
+    return solver_for(metric, method, time_limit).solve(query, notation, runs)
 
 
 def solve_all(
@@ -237,6 +248,62 @@ def grade_approximately(
     return grade_by_bounds(solver, read_query(start, goal, shape, tiles), moves, notation, extract)
 
 
+def lower_bound(
+    start: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+) -> int:
+    """Return a number of moves that no path can beat, or -1 if there is no path.
+
+    It takes no search. A complete table gives the distance itself, pattern tables give their bound,
+    and other boards get the Manhattan distance with linear conflicts. It is 0 only at the goal.
+    """
+    return shared_solver(metric).lower_bound(read_query(start, goal, shape, tiles))
+
+
+def review(
+    start: BoardLike,
+    goal: BoardLike | None = None,
+    *,
+    moves: MovesLike,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    method: Method = "table",
+    time_limit: float | None = None,
+    notation: Notation = "blank",
+) -> Review:
+    """Play `moves` as `play` does, and say what each one cost and which were best.
+
+    It is exact, or raises what `distance` does. `time_limit` is for each search, and a move takes
+    a few.
+    """
+    query = read_played(start, goal, shape, tiles)
+    return review_moves(solver_for(metric, method, time_limit), query, moves, notation)
+
+
+def draw(
+    board: BoardLike,
+    moves: MovesLike = "",
+    *,
+    animate: bool = False,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    notation: Notation = "blank",
+) -> Drawing:
+    """Draw `board`, and the boards along `moves`, which are played as `play` plays them.
+
+    With `animate`, the picture is of one board whose tiles slide.
+    """
+    query = read_played(board, None, shape, tiles)
+    text, svg = shared_solver(metric).draw(query, *spell_moves(moves, notation), animate)
+    return Drawing(text=text, svg=svg)
+
+
 def legal_moves(
     board: BoardLike,
     *,
@@ -261,12 +328,13 @@ def play(
 ) -> Any:
     """Return the board after `moves`, or with `reverse`, the one from which they lead to `start`.
 
-    It is a string, list, tuple or array, as `start` is. The moves are as for `grade`.
+    It is a string, list, tuple or array, as `start` is, which may also be the name of a goal. The
+    moves are as for `grade`.
 
     Raises:
         MoveError: A move cannot be read or played.
     """
-    query = read_query(start, None, shape, tiles)
+    query = read_played(start, None, shape, tiles)
     text, cells = shared_solver(metric).play(query, *spell_moves(moves, notation), reverse)
     return text if isinstance(start, str) else shaped_like(start, cells)
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._boards import Shape
 from ._options import Metric, Notation
-from ._queries import Bytes, Distances, Queries, signed_distances
+from ._queries import Bytes, Distances, Queries, masked, signed_distances
 from ._solvers import shared_solver
 
 
@@ -41,17 +41,18 @@ class Paths(MoveRows):
     lengths: Distances
 
     def strings(self, notation: Notation = "blank") -> list[str | None]:
-        """Return each path as `tilebase.solve` does, with None where there is none."""
-        return self._spell(self.lengths >= 0, notation)
+        """Return each path as `tilebase.solve` does, with None where none was found."""
+        return self._spell(np.ma.filled(self.lengths, -1) >= 0, notation)
 
 
 def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) -> Paths:
     """Solve every query."""
+    batch = queries.batch(solver, threads)
     with queries.as_bytes() as (starts, goals):
-        moves, lengths = queries.batch(solver, threads).solve(starts, goals)
+        moves, lengths = batch.solve(starts, goals)
     return Paths(
         moves=as_rows(moves, len(queries)),
-        lengths=signed_distances(lengths, queries.shape),
+        lengths=masked(signed_distances(lengths, queries.shape), batch),
         # Tile numbers are read off the starts, which the caller may go on to change.
         _starts=starts.copy(),
         _shape=queries.shape,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,8 @@ Bytes: TypeAlias = NDArray[np.uint8]
 # int8 up to 12 cells, and int16 above.
 Distances: TypeAlias = NDArray[np.signedinteger[Any]]
 
+_Scalar = TypeVar("_Scalar", bound=np.generic)
+
 _NO_TILE = 255
 _MOST_CELLS_FOR_INT8 = 12
 
@@ -32,6 +34,8 @@ class Queries:
     shape: Shape
     starts: NDArray[Any]
     goals: NDArray[Any]
+    # Whether a search that reaches a limit is masked, and raises no error.
+    keep_going: bool = False
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -55,14 +59,14 @@ class Queries:
 
     def batch(self, solver: _native.Solver, threads: int | None) -> _native.Batch:
         """Give the library's batch solver for this shape."""
-        return _native.Batch(solver, self.shape, read_threads(threads))
+        return _native.Batch(solver, self.shape, read_threads(threads), self.keep_going)
 
     def distances(self, solver: _native.Solver, threads: int | None) -> Distances:
         """Find every distance."""
-        answers = np.empty(len(self), np.uint8)
+        batch, answers = self.batch(solver, threads), np.empty(len(self), np.uint8)
         with self.as_bytes() as boards:
-            self.batch(solver, threads).distances(*boards, answers)
-        return signed_distances(answers, self.shape)
+            batch.distances(*boards, answers)
+        return masked(signed_distances(answers, self.shape), batch)
 
     def best_moves(self, solver: _native.Solver, threads: int | None) -> NDArray[np.bool_]:
         """Mark the moves that begin a shortest path."""
@@ -70,7 +74,16 @@ class Queries:
         best = np.empty((len(self), len(batch.columns)), np.bool_)
         with self.as_bytes() as boards:
             batch.best_moves(*boards, best.reshape(-1))
-        return best
+        return masked(best, batch)
+
+
+def masked(answers: NDArray[_Scalar], batch: _native.Batch) -> NDArray[_Scalar]:
+    """Give the answers of a batch that keeps going as a masked array, and others as they are."""
+    if (unanswered := batch.unanswered) is None:
+        return answers
+    mask = np.zeros(answers.shape, np.bool_)
+    mask[unanswered], answers[unanswered] = True, 0
+    return np.ma.masked_array(answers, mask)
 
 
 def signed_distances(distances: Bytes, shape: Shape) -> Distances:

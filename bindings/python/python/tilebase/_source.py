@@ -7,7 +7,8 @@ from . import _native
 from ._approximate import Approximation, approximate_query
 from ._approximate_grading import ApproximateGrade, grade_by_bounds
 from ._batches import read_batch
-from ._boards import BoardLike, BoardsLike, ShapeLike, read_query
+from ._boards import BoardLike, BoardsLike, ShapeLike, read_played, read_query
+from ._explaining import Review, review_moves
 from ._grading import Grade, grade_answer
 from ._moves import MovesLike
 from ._options import Metric, Notation, StrPath, read_threads
@@ -125,10 +126,11 @@ class Source(Generic[_Native]):
         tiles: str | None = None,
         time_limit: float | None = None,
         notation: Notation = "blank",
+        runs: bool = False,
     ) -> str | None:
         """Return the first shortest path, or None. See `tilebase.solve`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).solve(query, notation)
+        return self._solver(time_limit).solve(query, notation, runs)
 
     def solve_all(
         self,
@@ -219,6 +221,32 @@ class Source(Generic[_Native]):
         query = read_query(start, goal, shape, tiles, self.shape)
         solver = with_effort(self._solver(time_limit), effort)
         return grade_by_bounds(solver, query, moves, notation, extract)
+
+    def lower_bound(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        shape: ShapeLike | None = None,
+        tiles: str | None = None,
+    ) -> int:
+        """Return the bound that is known with no search. See `tilebase.lower_bound`."""
+        return self._solver().lower_bound(read_query(start, goal, shape, tiles, self.shape))
+
+    def review(
+        self,
+        start: BoardLike,
+        goal: BoardLike | None = None,
+        *,
+        moves: MovesLike,
+        shape: ShapeLike | None = None,
+        tiles: str | None = None,
+        time_limit: float | None = None,
+        notation: Notation = "blank",
+    ) -> Review:
+        """Say what each of `moves` cost. See `tilebase.review`."""
+        query = read_played(start, goal, shape, tiles, self.shape)
+        return review_moves(self._solver(time_limit), query, moves, notation)
 
     def sample(
         self,

@@ -5,11 +5,13 @@ Boards are given as for `tilebase.distances`: starts as an integer array of (N, 
 number of its column, as `columns` lists them. Each function releases the GIL and uses all cores.
 
 The options are those of `tilebase.distances`, and `table`: a Table or Patterns to use in place of
-those that are found, and whose shape is that of flat boards.
+those that are found, and whose shape is that of flat boards. With `keep_going`, a search that
+reaches a limit raises no error: the result is a masked array, and its answer is masked.
 """
 
 import contextlib
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -26,7 +28,7 @@ from ._mixed import grade_by_shape, joined
 from ._moves import MovesLike, read_steps
 from ._options import Metric, Notation, read_threads
 from ._paths import Paths, find_paths
-from ._queries import Distances, Queries
+from ._queries import Distances, Queries, masked
 from ._solvers import Method, limited, shared_solver, with_effort
 from ._source import Source
 
@@ -43,6 +45,7 @@ __all__ = [
     "grade",
     "grade_approximately",
     "legal_moves",
+    "lower_bounds",
     "play",
     "rank",
     "solve",
@@ -59,9 +62,11 @@ def _prepare(
     method: Method,
     time_limit: float | None,
     table: Source[Any] | None,
+    keep_going: bool = False,
 ) -> tuple[Queries, _native.Solver]:
     solver = _solver(metric, method, time_limit, table)
-    return read_batch(starts, goals, shape, tiles, None if table is None else table.shape), solver
+    queries = read_batch(starts, goals, shape, tiles, None if table is None else table.shape)
+    return replace(queries, keep_going=True) if keep_going else queries, solver
 
 
 def _solver(
@@ -93,11 +98,14 @@ def distances(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
     table: Source[Any] | None = None,
 ) -> Distances:
     """Return the fewest moves for each query, or -1. See `tilebase.distances`."""
-    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    queries, solver = _prepare(
+        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
+    )
     return queries.distances(solver, threads)
 
 
@@ -110,6 +118,7 @@ def best_moves(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
     table: Source[Any] | None = None,
 ) -> NDArray[np.bool_]:
@@ -117,7 +126,9 @@ def best_moves(
 
     None is marked at the goal, or if it is out of reach.
     """
-    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    queries, solver = _prepare(
+        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
+    )
     return queries.best_moves(solver, threads)
 
 
@@ -130,11 +141,14 @@ def solve(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
     table: Source[Any] | None = None,
 ) -> Paths:
     """Return the lexicographically first shortest path of each query."""
-    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    queries, solver = _prepare(
+        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
+    )
     return find_paths(solver, queries, threads)
 
 
@@ -147,15 +161,37 @@ def count_paths(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
     table: Source[Any] | None = None,
 ) -> NDArray[np.int64]:
     """Return the number of shortest paths of each query: 1 at the goal, and 0 out of reach."""
-    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
-    counts = np.empty(len(queries), np.int64)
+    queries, solver = _prepare(
+        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
+    )
+    batch, counts = queries.batch(solver, threads), np.empty(len(queries), np.int64)
     with queries.as_bytes() as boards:
-        queries.batch(solver, threads).count_paths(*boards, counts.view(np.uint64))
-    return counts
+        batch.count_paths(*boards, counts.view(np.uint64))
+    return masked(counts, batch)
+
+
+def lower_bounds(
+    starts: BoardsLike,
+    goals: BoardLike | BoardsLike | None = None,
+    *,
+    shape: ShapeLike | None = None,
+    tiles: str | None = None,
+    metric: Metric = "single",
+    threads: int | None = None,
+    table: Source[Any] | None = None,
+) -> NDArray[np.int16]:
+    """Return the bound that is known with no search, or -1. See `tilebase.lower_bound`.
+
+    The first call unpacks small pattern tables, which takes a fraction of a second.
+    """
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, "table", None, table)
+    with queries.as_bytes() as boards:
+        return queries.batch(solver, threads).lower_bounds(*boards)
 
 
 def grade(
