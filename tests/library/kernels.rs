@@ -40,9 +40,25 @@ fn the_expected_kernels_run() {
     // Not `eprintln!`, which the test harness would swallow.
     writeln!(std::io::stderr(), "kernels under test: {}", names.join(" ")).unwrap();
     assert_eq!(names.last().unwrap(), "portable");
-    if let Ok(expected) = std::env::var("TILEBASE_EXPECTED_KERNELS") {
+    // An emulator shows its host's flags, so a run in one says what to expect.
+    let expected = std::env::var("TILEBASE_EXPECTED_KERNELS").ok();
+    if let Some(expected) = expected.or_else(kernels_by_the_processors_flags) {
         assert_eq!(names.join(" "), expected);
     }
+}
+
+/// Only Linux lists the flags.
+fn kernels_by_the_processors_flags() -> Option<String> {
+    let report = std::fs::read_to_string("/proc/cpuinfo").ok()?;
+    let has = |flag: &&str| report.split_whitespace().any(|word| word == *flag);
+    let needs: [(&str, &[&str]); 4] = [
+        ("avx512", &["avx512f", "avx512bw"]),
+        ("avx2", &["avx2"]),
+        ("neon", &["asimd"]),
+        ("portable", &[]),
+    ];
+    let kernels = needs.iter().filter(|(_, flags)| flags.iter().all(has));
+    Some(Vec::from_iter(kernels.map(|(name, _)| *name)).join(" "))
 }
 
 #[test]
