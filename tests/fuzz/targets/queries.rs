@@ -38,6 +38,7 @@ fn job(choices: &mut Choices) -> Job<'static> {
     let extract = choices.of(&[false, false, false, true]) && notation.is_some();
     let task = match notation {
         Some(notation) => Task::Grade(Grading {
+            verdict_only: false,
             notation,
             extract,
             approximate: false,
