@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::format::{Defect, Recipe};
 use crate::puzzle::Shape;
 use crate::store::folder;
-use crate::table::Generator;
+use crate::table::{FINDS_BUILT_IN, Generator};
 
 impl Patterns {
     /// The best tables for `shape`: large or small from the table folder, else the built-in ones,
@@ -17,7 +17,7 @@ impl Patterns {
                 return Ok(patterns);
             }
         }
-        if (shape.rows(), shape.columns()) == (4, 4) {
+        if Self::are_built_in(shape) {
             return Ok(Self::builtin());
         }
         let generator = Generator::new(shape).threads(threads);
@@ -28,7 +28,11 @@ impl Patterns {
     pub(crate) fn are_at_hand(shape: Shape) -> bool {
         let is_installed =
             |is_large| matches!(folder::find(Recipe::patterns(shape, is_large)), Ok(Some(_)));
-        (shape.rows(), shape.columns()) == (4, 4) || is_installed(true) || is_installed(false)
+        Self::are_built_in(shape) || is_installed(true) || is_installed(false)
+    }
+
+    fn are_built_in(shape: Shape) -> bool {
+        FINDS_BUILT_IN && (shape.rows(), shape.columns()) == (4, 4)
     }
 
     fn installed(recipe: Recipe) -> Result<Option<Self>> {

@@ -7,6 +7,9 @@ use crate::format::{Defect, Recipe};
 use crate::puzzle::{Metric, Shape};
 use crate::store::folder;
 
+/// A program that must be small is built with this flag, and the linker then drops those tables.
+pub(crate) const FINDS_BUILT_IN: bool = !cfg!(tilebase_no_builtin);
+
 impl Table {
     /// Tables for up to this many cells take a fraction of a second, so they are made when needed.
     pub(crate) const MADE_ON_DEMAND: usize = 10;
@@ -32,7 +35,7 @@ impl Table {
     ) -> Result<Self> {
         if let Some(table) = Self::installed(shape, metric)? {
             Ok(table)
-        } else if (shape, metric) == (Shape::THREE_BY_THREE, Metric::Single) {
+        } else if FINDS_BUILT_IN && (shape, metric) == (Shape::THREE_BY_THREE, Metric::Single) {
             Ok(Self::builtin())
         } else if shape.cells() <= Self::MADE_ON_DEMAND {
             let generator = Generator::new(shape).metric(metric);

@@ -6,6 +6,7 @@ mod generator;
 mod verify;
 
 pub use batch::Batch;
+pub(crate) use find::FINDS_BUILT_IN;
 pub use generator::{Generator, Progress};
 
 use std::fmt;
