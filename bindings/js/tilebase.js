@@ -29,19 +29,29 @@ function truncated(detail) {
 function damaged(detail) {
 	return new TableError("damaged", `the file is damaged: ${detail}; ${REMEDY}`);
 }
+// src/shape.js
+const MAX_CELLS = 128;
 function checkCellCount(cells) {
-	if (cells > 16) throw new BoardError(`this module takes boards of at most 16 cells, not ${cells}`);
+	if (cells > MAX_CELLS) throw new BoardError(`a board has at most ${MAX_CELLS} cells, not ${cells}`);
 }
 function usualShape(cells) {
 	checkCellCount(cells);
-	if (cells !== 9 && cells !== 16) throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
+	const side = Math.sqrt(cells);
+	if (!Number.isInteger(side) || side < 3) throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
 	return {
-		rows: Math.sqrt(cells),
-		columns: Math.sqrt(cells)
+		rows: side,
+		columns: side
 	};
 }
-function checkShape(shape) {
-	if (!isShape(shape, 16)) throw new BoardError(`no board is ${spell(shape)}: the sides are at least 2, with at most 16 cells`);
+function readShape(given) {
+	const sides = typeof given === "string" ? /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(given)?.slice(1).map(Number) : [given?.rows, given?.columns];
+	if (!sides?.every((side) => typeof side === "number")) throw new BoardError(`${typeof given === "object" ? "this" : quote(given)} is not a shape; give "3x4" or { rows: 3, columns: 4 }`);
+	const shape = {
+		rows: sides[0],
+		columns: sides[1]
+	};
+	if (!isShape(shape, MAX_CELLS)) throw new BoardError(`no board is ${spell(shape)}: the sides are at least 2, with at most ${MAX_CELLS} cells`);
+	return shape;
 }
 function isShape({ rows, columns }, maxCells) {
 	const isSide = (side) => Number.isInteger(side) && side >= 2;
@@ -83,7 +93,7 @@ function colourOf(cell, { columns }) {
 const WORD = /[^\s,;/|[\](){}"'=“”‘’，；\u200b]+/g;
 const ROW_BREAK = /[/|\n\])}]/;
 const ROW_BREAK_OR_SEMICOLON = /[/|\n\])};]/;
-const NUMBER = /^-?\d\d?(\.\d*)?(e\+\d\d)?$/i;
+const NUMBER = /^-?\d{1,3}(\.\d*)?(e\+\d\d)?$/i;
 const PACKED_AS_FLOAT = /^(\d{8,9}\.0|\d\.\d+e\+0[78])$/i;
 function wordsOf(text) {
 	return [...text.match(WORD) ?? []];
@@ -96,7 +106,7 @@ function readText(text) {
 	return rows.length > 1 ? rows.map((row) => tiles.splice(0, row.length)) : tiles;
 }
 function isSpaced(words) {
-	return words.some((word) => word.length === 1) || words.filter((word) => /^0\d$|\.|\+/.test(word)).length > 1;
+	return words.length > 16 || words.some((word) => word.length === 1) || words.filter((word) => /^0\d$|\.|\+/.test(word)).length > 1;
 }
 function spacedRows(text) {
 	for (const rowBreak of [ROW_BREAK_OR_SEMICOLON, ROW_BREAK]) {
@@ -123,12 +133,11 @@ function tileOf(cell) {
 	return NUMBER.test(cell) && Number.isInteger(Number(cell)) ? Number(cell) : void 0;
 }
 function otherBlank(cells, tiles) {
-	const lastTile = cells.length - 1;
-	const needsNoB = lastTile < 11 || tiles.indexOf(11) !== tiles.lastIndexOf(11);
+	const needsNoB = cells.length - 1 < 11 || tiles.indexOf(11) !== tiles.lastIndexOf(11);
 	const places = [...cells.keys()].filter((at) => {
 		if (/^(-|none|null)$/i.test(cells[at]) || tiles[at] === -1) return true;
 		if (/^b$/i.test(cells[at])) return needsNoB;
-		return tiles[at] === 16 && lastTile === 15;
+		return tiles[at] === cells.length && cells.length >= 16;
 	});
 	return places.length === 1 ? places[0] : void 0;
 }
@@ -162,6 +171,10 @@ function spiral({ rows, columns }) {
 }
 // src/listing.js
 function readListing(board) {
+	if (isCopyOfBoard(board)) return {
+		cells: readListing(board.cells).cells,
+		shape: readShape(board)
+	};
 	const items = typeof board === "string" ? readText(board) : board;
 	if (!isList(items)) throw new BoardError(`${quote(board)} is not a board; give text, cells or rows of cells`);
 	if (items.length === 0) throw new BoardError("the board is empty");
@@ -178,7 +191,6 @@ function readListing(board) {
 	};
 }
 function checkListing({ cells, shape: ownShape }, shape) {
-	checkShape(shape);
 	if (ownShape && !sameShape(ownShape, shape)) throw misfit(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
 	const size = shape.rows * shape.columns;
 	if (cells.length !== size) throw misfit(`a ${spell(shape)} board has ${size} cells, not ${cells.length}`);
@@ -192,6 +204,9 @@ function checkListing({ cells, shape: ownShape }, shape) {
 }
 function isList(value) {
 	return typeof value === "object" && value !== null && "length" in value;
+}
+function isCopyOfBoard(value) {
+	return typeof value === "object" && value !== null && "cells" in value && !isList(value);
 }
 function checkedCell(cell) {
 	if (typeof cell !== "number" || !Number.isInteger(cell)) throw new BoardError(`cells must be integers, but one is the ${typeof cell} ${quote(cell)}`);
@@ -207,7 +222,7 @@ const DIRECTIONS = [
 var Board = class Board {
 	constructor(board, shape) {
 		const listing = listingOf(board);
-		const { rows, columns } = shape ?? listing.shape ?? usualShape(listing.cells.length);
+		const { rows, columns } = readShape(shape ?? listing.shape ?? usualShape(listing.cells.length));
 		checkListing(listing, {
 			rows,
 			columns
@@ -221,9 +236,8 @@ var Board = class Board {
 		return Board.goal("standard", shape);
 	}
 	static goal(goal, shape) {
-		checkShape(shape);
-		const name = goalName(goal);
-		return new Board(name ? goalCells(name, shape) : goal, shape);
+		const [name, sides] = [goalName(goal), readShape(shape)];
+		return new Board(name ? goalCells(name, sides) : goal, sides);
 	}
 	moves(metric = "single") {
 		if (metric !== "single" && metric !== "multi") throw new TypeError(`${quote(metric)} is not a metric; choose single or multi`);
@@ -240,7 +254,7 @@ var Board = class Board {
 			if (!slide) throw new BoardError(`tile ${move} is not beside the blank in ${this}`);
 			return this.play(slide);
 		}
-		const [, direction, count] = /^([dlru])([1-9]?)$/.exec(move) ?? [];
+		const [, direction, count] = /^([dlru])([1-9]\d?)?$/.exec(move) ?? [];
 		const { room, step } = lineFromBlank(this, direction);
 		const tiles = Number(count || 1);
 		if (tiles > room) throw new BoardError(`${quote(move)} is not a move of the blank in ${this}`);
@@ -266,9 +280,9 @@ var Board = class Board {
 		return sameShape(this, other) && this.cells.every((tile, cell) => tile === other.cells[cell]);
 	}
 	toString() {
-		const text = this.cells.map((tile) => tile.toString(16)).join("");
-		const row = (n) => text.slice(n * this.columns, (n + 1) * this.columns);
-		return Array.from({ length: this.rows }, (_, n) => row(n)).join(this.rows === this.columns ? "" : "/");
+		const rows = Array.from({ length: this.rows }, (_, row) => this.cells.slice(row * this.columns, (row + 1) * this.columns));
+		if (this.cells.length > 16) return rows.map((row) => row.join(" ")).join("/");
+		return rows.map((row) => row.map((tile) => tile.toString(16)).join("")).join(this.rows === this.columns ? "" : "/");
 	}
 };
 function lineFromBlank({ rows, columns, cells }, direction) {

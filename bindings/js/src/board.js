@@ -1,10 +1,10 @@
 import { BoardError, quote } from "./errors.js";
 import { goalCells, goalName } from "./goals.js";
 import { checkListing, readListing } from "./listing.js";
-import { checkShape, sameShape, usualShape } from "./shape.js";
+import { MAX_SMALL_CELLS, readShape, sameShape, usualShape } from "./shape.js";
 
 /** @import { Listing } from "./listing.js" */
-/** @import { Shape } from "./shape.js" */
+/** @import { Shape, ShapeLike } from "./shape.js" */
 
 /**
  * What counts as one move: sliding one tile, or any number of tiles of one row or column.
@@ -18,7 +18,8 @@ import { checkShape, sameShape, usualShape } from "./shape.js";
 
 /**
  * A board as text (`283104765`, `283/104/765`, `2 8 3 1 x 4 7 6 5`), as cells or as rows of cells.
- * @typedef {Board | string | ArrayLike<number> | ArrayLike<ArrayLike<number>>} BoardLike
+ * What JSON or `structuredClone` leaves of a `Board` is one too.
+ * @typedef {Board | (Shape & { cells: ArrayLike<number> }) | string | ArrayLike<number> | ArrayLike<ArrayLike<number>>} BoardLike
  */
 
 export const DIRECTIONS = /** @type {const} */ (["d", "l", "r", "u"]);
@@ -27,12 +28,12 @@ export const DIRECTIONS = /** @type {const} */ (["d", "l", "r", "u"]);
 export class Board {
   /**
    * @param {BoardLike} board
-   * @param {Shape} [shape] Needed unless the board is in rows, or has 9 or 16 cells.
+   * @param {ShapeLike} [shape] Needed unless the board is in rows, or has 9, 16, 25... cells.
    * @throws {BoardError}
    */
   constructor(board, shape) {
     const listing = listingOf(board);
-    const { rows, columns } = shape ?? listing.shape ?? usualShape(listing.cells.length);
+    const { rows, columns } = readShape(shape ?? listing.shape ?? usualShape(listing.cells.length));
     checkListing(listing, { rows, columns });
     /** @readonly */
     this.rows = rows;
@@ -49,7 +50,7 @@ export class Board {
 
   /**
    * The standard goal: the tiles in order, then the blank.
-   * @param {Shape} shape
+   * @param {ShapeLike} shape
    */
   static standard(shape) {
     return Board.goal("standard", shape);
@@ -58,13 +59,12 @@ export class Board {
   /**
    * A goal: any board, or one of the names `standard`, `blank-first` and `snail`.
    * @param {BoardLike} goal
-   * @param {Shape} shape
+   * @param {ShapeLike} shape
    * @throws {BoardError}
    */
   static goal(goal, shape) {
-    checkShape(shape);
-    const name = goalName(goal);
-    return new Board(name ? goalCells(name, shape) : goal, shape);
+    const [name, sides] = [goalName(goal), readShape(shape)];
+    return new Board(name ? goalCells(name, sides) : goal, sides);
   }
 
   /**
@@ -99,7 +99,7 @@ export class Board {
       if (!slide) throw new BoardError(`tile ${move} is not beside the blank in ${this}`);
       return this.play(slide);
     }
-    const [, direction, count] = /^([dlru])([1-9]?)$/.exec(move) ?? [];
+    const [, direction, count] = /^([dlru])([1-9]\d?)?$/.exec(move) ?? [];
     const { room, step } = lineFromBlank(this, direction);
     const tiles = Number(count || 1);
     if (tiles > room) {
@@ -145,12 +145,17 @@ export class Board {
     return sameShape(this, other) && this.cells.every((tile, cell) => tile === other.cells[cell]);
   }
 
-  /** One character a cell, with `/` between the rows unless the board is square. */
+  /**
+   * Up to 16 cells, a character for each, with `/` between the rows unless the board is square.
+   * Above that, `1 2 3 4 5/6 7 8 9 10/...`.
+   */
   toString() {
-    const text = this.cells.map((tile) => tile.toString(16)).join("");
-    const row = (/** @type {number} */ n) => text.slice(n * this.columns, (n + 1) * this.columns);
-    const rows = Array.from({ length: this.rows }, (_, n) => row(n));
-    return rows.join(this.rows === this.columns ? "" : "/");
+    const rows = Array.from({ length: this.rows }, (_, row) =>
+      this.cells.slice(row * this.columns, (row + 1) * this.columns),
+    );
+    if (this.cells.length > MAX_SMALL_CELLS) return rows.map((row) => row.join(" ")).join("/");
+    const packed = rows.map((row) => row.map((tile) => tile.toString(16)).join(""));
+    return packed.join(this.rows === this.columns ? "" : "/");
   }
 }
 

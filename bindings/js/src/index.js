@@ -10,3 +10,4 @@ export { Table } from "./table.js";
 /** @typedef {import("./goals.js").GoalName} GoalName */
 /** @typedef {import("./sampling.js").SampleOptions} SampleOptions */
 /** @typedef {import("./shape.js").Shape} Shape */
+/** @typedef {import("./shape.js").ShapeLike} ShapeLike */

@@ -1,7 +1,7 @@
 // What a caller gave as a board, before its shape is settled and it is known to be one.
 
 import { BoardError, misfit, quote } from "./errors.js";
-import { checkShape, sameShape, spell } from "./shape.js";
+import { readShape, sameShape, spell } from "./shape.js";
 import { readText } from "./spelling.js";
 
 /** @import { Shape } from "./shape.js" */
@@ -14,6 +14,9 @@ import { readText } from "./spelling.js";
  * @returns {Listing}
  */
 export function readListing(board) {
+  if (isCopyOfBoard(board)) {
+    return { cells: readListing(board.cells).cells, shape: readShape(board) };
+  }
   const items = typeof board === "string" ? readText(board) : board;
   if (!isList(items)) {
     throw new BoardError(`${quote(board)} is not a board; give text, cells or rows of cells`);
@@ -37,7 +40,6 @@ export function readListing(board) {
  * @param {Shape} shape
  */
 export function checkListing({ cells, shape: ownShape }, shape) {
-  checkShape(shape);
   if (ownShape && !sameShape(ownShape, shape)) {
     throw misfit(`the board is ${spell(ownShape)}, but must be ${spell(shape)}`);
   }
@@ -63,6 +65,15 @@ export function checkListing({ cells, shape: ownShape }, shape) {
  */
 function isList(value) {
   return typeof value === "object" && value !== null && "length" in value;
+}
+
+/**
+ * What JSON and `structuredClone` leave of a board.
+ * @param {unknown} value
+ * @returns {value is Shape & { cells: unknown }}
+ */
+function isCopyOfBoard(value) {
+  return typeof value === "object" && value !== null && "cells" in value && !isList(value);
 }
 
 /** @param {unknown} cell */

@@ -1,32 +1,53 @@
-import { BoardError, misfit } from "./errors.js";
+import { BoardError, misfit, quote } from "./errors.js";
 
 /** @typedef {{ readonly rows: number, readonly columns: number }} Shape */
 
-export const MAX_CELLS = 16;
+/**
+ * A shape, or text such as `3x4`, with the rows first.
+ * @typedef {Shape | string} ShapeLike
+ */
+
+const MAX_CELLS = 128;
+/** Up to here a tile is one character, and there are pattern tables. */
+export const MAX_SMALL_CELLS = 16;
 
 /** @param {number} cells */
 export function checkCellCount(cells) {
   if (cells > MAX_CELLS) {
-    throw new BoardError(`this module takes boards of at most ${MAX_CELLS} cells, not ${cells}`);
+    throw new BoardError(`a board has at most ${MAX_CELLS} cells, not ${cells}`);
   }
 }
 
 /** @param {number} cells */
 export function usualShape(cells) {
   checkCellCount(cells);
-  if (cells !== 9 && cells !== 16) {
+  const side = Math.sqrt(cells);
+  if (!Number.isInteger(side) || side < 3) {
     throw misfit(`${cells} cells need a shape; give one, or put / between the rows`);
   }
-  return { rows: Math.sqrt(cells), columns: Math.sqrt(cells) };
+  return { rows: side, columns: side };
 }
 
-/** @param {Shape} shape */
-export function checkShape(shape) {
+/**
+ * @param {ShapeLike} given
+ * @returns {Shape}
+ */
+export function readShape(given) {
+  const sides =
+    typeof given === "string"
+      ? /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(given)?.slice(1).map(Number)
+      : [given?.rows, given?.columns];
+  if (!sides?.every((side) => typeof side === "number")) {
+    const text = typeof given === "object" ? "this" : quote(given);
+    throw new BoardError(`${text} is not a shape; give "3x4" or { rows: 3, columns: 4 }`);
+  }
+  const shape = { rows: sides[0], columns: sides[1] };
   if (!isShape(shape, MAX_CELLS)) {
     throw new BoardError(
       `no board is ${spell(shape)}: the sides are at least 2, with at most ${MAX_CELLS} cells`,
     );
   }
+  return shape;
 }
 
 /**

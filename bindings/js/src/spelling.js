@@ -2,13 +2,13 @@
 // perhaps a word for each row, or spaced, with a word for each cell.
 
 import { BoardError, quote } from "./errors.js";
-import { checkCellCount } from "./shape.js";
+import { checkCellCount, MAX_SMALL_CELLS } from "./shape.js";
 
 /** Quotes and `=` are gaps, because spreadsheets write `="012345678"`. */
 const WORD = /[^\s,;/|[\](){}"'=“”‘’，；\u200b]+/g;
 const ROW_BREAK = /[/|\n\])}]/;
 const ROW_BREAK_OR_SEMICOLON = /[/|\n\])};]/;
-const NUMBER = /^-?\d\d?(\.\d*)?(e\+\d\d)?$/i;
+const NUMBER = /^-?\d{1,3}(\.\d*)?(e\+\d\d)?$/i;
 /** What a spreadsheet's column of numbers makes of a packed board. */
 const PACKED_AS_FLOAT = /^(\d{8,9}\.0|\d\.\d+e\+0[78])$/i;
 
@@ -36,6 +36,7 @@ export function readText(text) {
  */
 function isSpaced(words) {
   return (
+    words.length > MAX_SMALL_CELLS ||
     words.some((word) => word.length === 1) ||
     words.filter((word) => /^0\d$|\.|\+/.test(word)).length > 1
   );
@@ -88,7 +89,7 @@ function otherBlank(cells, tiles) {
     if (/^(-|none|null)$/i.test(cells[at]) || tiles[at] === -1) return true;
     // These are tiles too, so they count only where the board has no room for them.
     if (/^b$/i.test(cells[at])) return needsNoB;
-    return tiles[at] === 16 && lastTile === 15;
+    return tiles[at] === cells.length && cells.length >= MAX_SMALL_CELLS;
   });
   return places.length === 1 ? places[0] : undefined;
 }

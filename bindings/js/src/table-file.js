@@ -3,7 +3,7 @@
 import { damaged } from "./errors.js";
 import { factorial } from "./permutations.js";
 import { checkLength, checkPreamble, HEADER_SIZE, KIND } from "./preamble.js";
-import { isShape, MAX_CELLS } from "./shape.js";
+import { isShape, MAX_SMALL_CELLS } from "./shape.js";
 
 const VIEW_SIZE = 20;
 const MAX_TABLE_CELLS = 12;
@@ -34,7 +34,7 @@ export function readHeader(file) {
   const cells = rows * columns;
   const segmentSize = factorial(cells - 1) / 2;
   const planes = file.getUint8(OFFSET.planes);
-  const views = [0, MAX_CELLS].map((first) =>
+  const views = [0, MAX_SMALL_CELLS].map((first) =>
     Array.from({ length: cells }, (_, blank) => readView(file, first + blank, cells)),
   );
   const viewsFit = views
@@ -59,7 +59,7 @@ function readView(file, index, cells) {
   const offset = OFFSET.views + index * VIEW_SIZE;
   return {
     order: Array.from({ length: cells }, (_, i) => file.getUint8(offset + i)),
-    plane: file.getUint16(offset + MAX_CELLS, true),
-    parity: file.getUint16(offset + MAX_CELLS + 2, true),
+    plane: file.getUint16(offset + MAX_SMALL_CELLS, true),
+    parity: file.getUint16(offset + MAX_SMALL_CELLS + 2, true),
   };
 }

@@ -3,7 +3,7 @@
 import { damaged } from "../errors.js";
 import { factorial } from "../permutations.js";
 import { checkLength, checkPreamble, crc32, HEADER_SIZE, KIND } from "../preamble.js";
-import { isShape, MAX_CELLS, neighboursIn, transposed } from "../shape.js";
+import { isShape, MAX_SMALL_CELLS, neighboursIn, transposed } from "../shape.js";
 import { has, lowestOf, regionOf, sizeOf } from "./cell-sets.js";
 import { Footprints } from "./footprints.js";
 
@@ -39,7 +39,7 @@ export function readPatternFile(file) {
   checkPreamble(file, KIND.patterns);
   const [rows, columns] = [file.getUint8(OFFSET.rows), file.getUint8(OFFSET.columns)];
   const shape = Object.freeze({ rows, columns });
-  if (!isShape(shape, MAX_CELLS) || file.getUint8(OFFSET.tables) > MAX_TABLES) {
+  if (!isShape(shape, MAX_SMALL_CELLS) || file.getUint8(OFFSET.tables) > MAX_TABLES) {
     throw damaged("the header has an impossible shape or number of tables");
   }
   const upright = columns > rows ? transposed(shape) : shape;

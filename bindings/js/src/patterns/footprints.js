@@ -1,6 +1,6 @@
 // Numbers the footprints: a set of occupied cells, with one region of the cells that it leaves.
 
-import { MAX_CELLS, neighboursIn } from "../shape.js";
+import { MAX_SMALL_CELLS, neighboursIn } from "../shape.js";
 import { has, lowestOf, regionOf, sizeOf } from "./cell-sets.js";
 
 /** @import { Shape } from "../shape.js" */
@@ -37,7 +37,7 @@ export class Footprints {
       if ((set & 255) === 0) this.#highNumbers[set >> 8] = sets.length;
       if (sizeOf(set) === size) sets.push(set);
     }
-    this.places = new Uint16Array(sets.length * MAX_CELLS);
+    this.places = new Uint16Array(sets.length * MAX_SMALL_CELLS);
     for (const set of sets) this.#number(set);
   }
 
@@ -46,7 +46,7 @@ export class Footprints {
    * @param {number} set
    */
   rowOf(set) {
-    return (this.#highNumbers[set >> 8] + LOW_NUMBERS[set & 255]) * MAX_CELLS;
+    return (this.#highNumbers[set >> 8] + LOW_NUMBERS[set & 255]) * MAX_SMALL_CELLS;
   }
 
   /** @param {number} set */

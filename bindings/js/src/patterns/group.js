@@ -1,7 +1,7 @@
 // Follows one group of tiles through its table, as a search slides them.
 
 import { damaged } from "../errors.js";
-import { colourOf, MAX_CELLS } from "../shape.js";
+import { colourOf, MAX_SMALL_CELLS } from "../shape.js";
 import { has, lowestOf, sizeOf } from "./cell-sets.js";
 import { at, reorderings } from "./reorderings.js";
 
@@ -34,7 +34,7 @@ export class Group {
   #states = new Int32Array((MAX_MOVES + 1) * STATE_SIZE);
   #now = 0;
   /** While a board is placed, the home of the tile in each cell. */
-  #homes = new Uint8Array(MAX_CELLS);
+  #homes = new Uint8Array(MAX_SMALL_CELLS);
 
   /**
    * @param {PatternTable} table
