@@ -14,7 +14,10 @@ if (process.argv[2] === "add") {
   for (const path of SHARED) copyFileSync(path, basename(path));
 } else {
   for (const path of SHARED) rmSync(basename(path));
-  for (const name of readdirSync("src", { recursive: true, encoding: "utf8" })) {
-    if (name.endsWith(".d.ts")) rmSync(join("src", name));
+  rmSync("solver.d.ts");
+  for (const folder of ["solver", "src"]) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+      if (name.endsWith(".d.ts")) rmSync(join(folder, name));
+    }
   }
 }

@@ -2,10 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import * as esbuild from "esbuild";
 import { build } from "vite";
 import { PACKAGE } from "./fixtures.js";
 import { launchChromium, serveFolder } from "./page/browser.js";
@@ -25,7 +33,7 @@ before(() => {
 
 after(() => rmSync(project, { recursive: true }));
 
-test("the package holds the module, its types, two tables and the licences", () => {
+test("the package holds the modules, their types, two tables and the licences", () => {
   assert.deepEqual(readdirSync(join(project, "node_modules/tilebase")).sort(), [
     "3x3.tilebase",
     "4x4.tilebase",
@@ -33,6 +41,9 @@ test("the package holds the module, its types, two tables and the licences", () 
     "LICENSE-MIT",
     "README.md",
     "package.json",
+    "solver",
+    "solver.d.ts",
+    "solver.js",
     "src",
     "tilebase.d.ts",
     "tilebase.js",
@@ -61,32 +72,79 @@ function saveExample(text, name) {
   return lines;
 }
 
-test("the README's example prints what its comments say", () => {
-  const expected = saveExample("node:fs", "example.js");
-  assert.equal(run(process.execPath, "example.js"), `${expected.join("\n")}\n`);
+test("the README's examples print what their comments say", () => {
+  for (const text of ["node:fs", "tilebase/solver"]) {
+    const expected = saveExample(text, "example.js");
+    assert.equal(run(process.execPath, "example.js"), `${expected.join("\n")}\n`);
+  }
 });
 
-test("the README's example for a bundler is built by Vite, and runs in a browser", async (context) => {
-  const expected = saveExample("fetch(", "main.js");
-  writeFileSync(join(project, "index.html"), '<script type="module" src="main.js"></script>');
-  await build({ root: project, logLevel: "warn" });
+/**
+ * Opens the page in dist/, and checks what it prints.
+ * @param {import("node:test").TestContext} context
+ * @param {string[]} expected
+ */
+async function assertPagePrints(context, expected) {
   const server = await serveFolder(join(project, "dist"));
   context.after(server.stop);
   const browser = await launchChromium();
   context.after(() => browser.close());
 
   const page = await browser.newPage();
+  /** @type {string[]} */
+  const lines = [];
   const printed = new Promise((resolve, reject) => {
     page.on("pageerror", reject);
-    page.on("console", (message) => message.type() === "log" && resolve(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "log" && lines.push(message.text()) === expected.length)
+        resolve(lines);
+    });
   });
   await page.goto(server.url, { timeout: 0 });
-  assert.deepEqual([await printed], expected);
-});
+  assert.deepEqual(await printed, expected);
+}
+
+for (const text of ["tilebase/4x4.tilebase", "tilebase/solver"]) {
+  test(`the README's example with ${text} is built by Vite, and runs in a browser`, async (context) => {
+    const expected = saveExample(text, "main.js");
+    writeFileSync(join(project, "index.html"), '<script type="module" src="main.js"></script>');
+    await build({ root: project, logLevel: "warn" });
+    await assertPagePrints(context, expected);
+  });
+}
+
+for (const text of ["tilebase/3x3.tilebase", "tilebase/solver"]) {
+  test(`the README's example with ${text} is built by esbuild, and runs from a subfolder`, async (context) => {
+    const expected = saveExample(text, "main.js");
+    const [solver, outdir] = ["node_modules/tilebase/solver", "dist/js"].map((path) =>
+      join(project, path),
+    );
+    rmSync(join(project, "dist"), { recursive: true, force: true });
+    await esbuild.build({
+      entryPoints: { main: join(project, "main.js"), worker: join(solver, "worker.js") },
+      bundle: true,
+      format: "esm",
+      loader: { ".tilebase": "file" },
+      outdir,
+    });
+    copyFileSync(join(solver, "solver.wasm"), join(outdir, "solver.wasm"));
+    writeFileSync(
+      join(project, "dist/index.html"),
+      '<script type="module" src="js/main.js"></script>',
+    );
+    await assertPagePrints(context, expected);
+  });
+}
 
 test("the types accept right uses and reject wrong ones", () => {
   const source = `
     import { Board, type Move, Patterns, Table } from "tilebase";
+    import { type Approximation, loadSolver, type Solver, SolverWorker } from "tilebase/solver";
+    const solver: Solver = await loadSolver({ metric: "multi", tables: [new Uint8Array()] });
+    export const found: Approximation | null = solver.approximate(solver.random("5x5"));
+    export const later: Promise<Board> = new SolverWorker().random("5x5", { seed: 1 });
+    // @ts-expect-error
+    solver.approximate("283104765", "snail", { effort: "1" });
     const table = new Table(new ArrayBuffer(0));
     export const path: Move[] | null = table.path("283104765", new Board([[1, 2], [3, 0]]));
     export const levels: Board[] = new Patterns(new Uint8Array()).sample(3, { goal: "snail" });
