@@ -1,22 +1,43 @@
-// Starts the page's server, and a headless Chromium to look at it.
+// Starts the page's server, and a headless browser to look at it.
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
 import { PACKAGE } from "../fixtures.js";
 
 export const SERVER = join(PACKAGE, "page/serve.js");
 
 export function launchChromium() {
+  return chromium.launch({
+    executablePath: locate("CHROMIUM", ["chromium", "chromium-browser"]),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+export function launchFirefox() {
+  return firefox.launch({
+    executablePath: locate("FIREFOX", ["firefox-esr", "firefox"]),
+    // This channel speaks WebDriver BiDi, so it needs no patched build, but it emulates less.
+    // From 1.65 on, Playwright needs a media command that Firefox ESR 153 does not have.
+    channel: "moz-firefox",
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  });
+}
+
+/**
+ * @param {string} variable May hold the program's path.
+ * @param {string[]} names What it may be called on PATH.
+ */
+function locate(variable, names) {
   const candidates = (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error("no chromium on PATH; install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`no ${names[0]} on PATH; install it, or set ${variable}`);
+  return path;
 }
 
 /** @param {string[]} args */

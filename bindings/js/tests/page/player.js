@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launchChromium, startServer } from "./browser.js";
+import { launchChromium, launchFirefox, startServer } from "./browser.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
@@ -10,7 +10,12 @@ import { launchChromium, startServer } from "./browser.js";
 const PATIENCE_MS = 120_000;
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-const [browser, usualServer] = await Promise.all([launchChromium(), startServer()]);
+const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
+/** @type {BrowserContextOptions} Firefox is launched with a preference for this instead. */
+const STILLNESS = IS_FIREFOX ? {} : { reducedMotion: "reduce" };
+
+const launch = IS_FIREFOX ? launchFirefox : launchChromium;
+const [browser, usualServer] = await Promise.all([launch(), startServer()]);
 after(async () => {
   usualServer.stop();
   await browser.close();
@@ -26,7 +31,8 @@ export function pageTest(name, body, { table, hash = "", ...device } = {}) {
   test(name, async (context) => {
     const server = table ? await startServer("--table", table) : usualServer;
     if (table) context.after(server.stop);
-    const profile = await browser.newContext({ reducedMotion: "reduce", ...device });
+
+    const profile = await browser.newContext({ ...STILLNESS, ...device });
     context.after(() => profile.close());
     profile.setDefaultTimeout(PATIENCE_MS);
     /** @type {Error[]} */
@@ -47,7 +53,8 @@ export function pageTest(name, body, { table, hash = "", ...device } = {}) {
  */
 export function deskAndPhoneTest(name, body, options) {
   pageTest(name, body, options);
-  pageTest(`${name}, on a phone`, body, { ...options, ...PHONE });
+  // Firefox cannot pose as a phone.
+  if (!IS_FIREFOX) pageTest(`${name}, on a phone`, body, { ...options, ...PHONE });
 }
 
 /**
@@ -64,6 +71,11 @@ export function stopClock(page) {
  */
 export function answered(page) {
   return page.locator("#answer[aria-busy=false]").waitFor();
+}
+
+/** @param {Page} page */
+export function hashOf(page) {
+  return page.evaluate(() => location.hash);
 }
 
 /** @param {Page} page */
