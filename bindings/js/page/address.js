@@ -1,56 +1,70 @@
 // Keeps the game in the address, as in #start=283104765&goal=123804765&moves=ul.
 
-import { Board, BoardError } from "../tilebase.js";
-import { readBoard } from "./board-text.js";
-import { Game } from "./game.js";
-import { oracleFor } from "./oracles.js";
-
-/** @import { Oracle } from "./oracles.js" */
+/** @import { Game } from "./game.js" */
 
 const RETRY_MS = 1000;
 
-/** @type {number | undefined} */
-let retry;
+/** An entry of the history is only ever rewritten by the game that it holds. */
+export class Address {
+  /** @type {string | undefined} What the page last read or wrote. */
+  #known;
+  /** @type {Game | undefined} The game that the current entry holds. */
+  #owner;
+  /** @type {number | undefined} */
+  #retry;
 
-/**
- * The game in the address, if there is one.
- * @param {Oracle[]} oracles
- * @throws {BoardError}
- */
-export function readAddress(oracles) {
-  clearTimeout(retry);
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const text = fields.get("start");
-  if (text === null) return undefined;
-
-  const start = readBoard(
-    text,
-    oracles.map(({ shape }) => shape),
-  );
-  const goal = Board.goal(fields.get("goal") ?? "standard", start);
-  const game = new Game(oracleFor(start, oracles), start, goal);
-  for (const word of fields.get("moves")?.toLowerCase().match(/.\d*/gs) ?? []) {
-    const move = game.board.moves(game.oracle.metric).find((move) => move === word);
-    if (!move) throw new BoardError(`move ${game.moves.length + 1} is not legal`);
-    game.play(move);
+  /** @param {() => void} onNavigate */
+  constructor(onNavigate) {
+    window.addEventListener("hashchange", () => {
+      if (this.#hasNavigated) onNavigate();
+    });
   }
-  return game;
-}
 
-/**
- * @param {Game} game
- * @param {"pushState" | "replaceState"} how Whether Back should lead to what the address held.
- */
-export function writeAddress(game, how) {
-  const moves = game.moves.length > 0 ? `&moves=${game.moves.join("")}` : "";
-  const hash = `#start=${game.start}&goal=${game.goal}${moves}`;
-  clearTimeout(retry);
-  if (location.hash === hash) return;
-  try {
-    history[how](null, "", hash);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
+  /** The texts in the address, if it is not empty. Until {@link claim}, no game overwrites them. */
+  read() {
+    clearTimeout(this.#retry);
+    this.#known = location.hash;
+    this.#owner = undefined;
+    if (location.hash === "") return undefined;
+    const fields = new URLSearchParams(location.hash.slice(1));
+    return {
+      start: fields.get("start") ?? "",
+      goal: fields.get("goal") ?? "standard",
+      moves: fields.get("moves")?.toLowerCase().match(/.\d*/gs) ?? [],
+    };
   }
-  // Browsers refuse or ignore changes that come too fast, as they do from a key that is held down.
-  if (location.hash !== hash) retry = window.setTimeout(writeAddress, RETRY_MS, game, how);
+
+  /** @param {Game} game One that has all that was read. */
+  claim(game) {
+    this.#owner = game;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Game} [draft] A game whose entry this one may take over.
+   */
+  write(game, draft = game) {
+    clearTimeout(this.#retry);
+    // Back changes the address at once, but its event can wait behind a timer or a key.
+    if (this.#hasNavigated) return;
+    const moves = game.moves.length > 0 ? `&moves=${game.moves.join("")}` : "";
+    const hash = `#start=${game.start}&goal=${game.goal}${moves}`;
+    const isFree = location.hash === "" || this.#owner === game || this.#owner === draft;
+    try {
+      if (location.hash !== hash) history[isFree ? "replaceState" : "pushState"](null, "", hash);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+    }
+    if (location.hash === hash) {
+      this.#known = hash;
+      this.#owner = game;
+    } else {
+      // Browsers refuse or ignore changes that come too fast, as they do from a key that is held down.
+      this.#retry = window.setTimeout(() => this.write(game, draft), RETRY_MS);
+    }
+  }
+
+  get #hasNavigated() {
+    return location.hash !== this.#known;
+  }
 }

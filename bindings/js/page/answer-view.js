@@ -1,6 +1,6 @@
 // Shows the distance, the best moves and the solution.
 
-import { tileMotion } from "./board-view.js";
+import { keysFor, tileMotion } from "./board-view.js";
 import { create, find, setText } from "./dom.js";
 
 /** @import { Game, Option } from "./game.js" */
@@ -11,6 +11,7 @@ export class AnswerView {
   #tally = find("tally", HTMLElement);
   #bestMoves = find("best-moves", HTMLElement);
   #solution = find("solution", HTMLElement);
+  #swap = find("swap", HTMLElement);
   #onMove;
 
   /** @param {(tile: number) => void} onMove */
@@ -26,12 +27,13 @@ export class AnswerView {
     if (path === undefined) {
       this.#showScore("", "Thinking…", tally);
     } else if (path === null) {
-      this.#showScore("∞", "no path to the goal", "Shuffle, or swap two tiles");
+      this.#showScore("∞", "no path to the goal", played);
+      setText(this.#swap, `Swap ${game.tilesToSwap.join(" and ")}`);
     } else {
       const verdict = ["solved", "move to go"][path.length] ?? "moves to go";
       this.#showScore(String(path.length), verdict, tally);
     }
-    this.#showBestMoves(game.options().filter(({ best }) => best));
+    this.#showBestMoves(game.options());
     this.#showSolution(game.board.tilesOf(path ?? []));
   }
 
@@ -59,9 +61,10 @@ export class AnswerView {
 
   /**
    * Buttons are reused, since a new one would lose the focus and a click that had begun.
-   * @param {Option[]} options
+   * @param {Option[]} legal
    */
-  #showBestMoves(options) {
+  #showBestMoves(legal) {
+    const options = legal.filter(({ best }) => best);
     const group = this.#bestMoves;
     const hadFocus = group.contains(document.activeElement);
     const buttons = [...group.querySelectorAll("button")];
@@ -69,10 +72,11 @@ export class AnswerView {
     while (buttons.length < options.length) buttons.push(group.appendChild(this.#newButton()));
 
     for (const [index, { move, tile }] of options.entries()) {
-      const { word, arrow } = tileMotion(move);
+      const { word } = tileMotion(move);
+      const keys = keysFor(move, legal);
       const button = buttons[index];
       button.value = String(tile);
-      button.replaceChildren(create("b", `${tile}`), " ", create("span", `${word} `), arrow);
+      button.replaceChildren(create("b", `${tile}`), " ", create("span", `${word} `), keys);
       button.setAttribute("aria-label", `${tile} ${word}`);
     }
     if (hadFocus && !buttons.some((button) => button === document.activeElement)) {

@@ -20,6 +20,18 @@ export function tileMotion(move) {
   return motion;
 }
 
+/**
+ * The keys that play a move: an arrow slides one tile, and with Shift the whole line.
+ * @param {Move} move
+ * @param {Option[]} legal
+ */
+export function keysFor(move, legal) {
+  const { arrow } = tileMotion(move);
+  const line = legal.filter((option) => option.move[0] === move[0]);
+  if (move === line[0].move) return arrow;
+  return move === line.at(-1)?.move ? `⇧${arrow}` : "";
+}
+
 export class BoardView {
   #element;
   #onPress;
@@ -27,7 +39,7 @@ export class BoardView {
   #tiles = [];
 
   /**
-   * @param {HTMLElement} element
+   * @param {HTMLElement} element The tray, which holds the tiles.
    * @param {(tile: number) => void} [onTilePress]
    */
   constructor(element, onTilePress) {

@@ -1,8 +1,13 @@
 // The state of play and what is known about it. It knows nothing of the page.
 
-/** @import { Board, Move } from "../tilebase.js" */
+import { Board } from "../tilebase.js";
+import { spell } from "./board-text.js";
+
+/** @import { Move } from "../tilebase.js" */
 /** @import { Oracle } from "./oracles.js" */
 /** @import { Outcome } from "./questions.js" */
+
+/** @typedef {{ start: Board, goal: Board }} Puzzle */
 
 /**
  * A legal move, with the farthest tile that it slides and, once known, the distance that it leads to.
@@ -42,13 +47,33 @@ export class Game {
 
   /** A shortest path from the board: `null` if there is none, and `undefined` until that is known. */
   get path() {
-    return this.#paths.get(String(this.board));
+    return this.#paths.get(spell(this.board));
   }
 
   /** How many moves longer than the shortest this game must now be, if that is known. */
   get movesWasted() {
-    const [left, fewest] = [this.path, this.#paths.get(String(this.start))];
+    const [left, fewest] = [this.path, this.#paths.get(spell(this.start))];
     return left && fewest ? this.#moves.length + left.length - fewest.length : undefined;
+  }
+
+  /** The two tiles that {@link swapped} exchanges. */
+  get tilesToSwap() {
+    return this.board.cells.filter((tile) => tile !== 0).slice(-2);
+  }
+
+  /**
+   * The puzzle with two tiles exchanged, which has a path if this one has none.
+   * @returns {Puzzle}
+   */
+  swapped() {
+    const [a, b] = this.tilesToSwap;
+    const cells = this.board.cells.map((tile) => ({ [a]: b, [b]: a })[tile] ?? tile);
+    return { start: new Board(cells, this.goal), goal: this.goal };
+  }
+
+  /** @param {Puzzle} puzzle */
+  isOf({ start, goal }) {
+    return start.equals(this.start) && goal.equals(this.goal);
   }
 
   /** @returns {Option[]} */
@@ -56,7 +81,7 @@ export class Game {
     const { board, path } = this;
     // Until every move has been weighed, the path's first is known to be among the best.
     const outcomes =
-      this.#outcomes.get(String(board)) ??
+      this.#outcomes.get(spell(board)) ??
       (path ? [{ move: path[0], distance: path.length - 1 }] : []);
     return board.moves(this.oracle.metric).map((move) => {
       const distance = outcomes.find((outcome) => outcome.move === move)?.distance;
@@ -70,7 +95,7 @@ export class Game {
    * @param {AbortSignal} signal
    */
   async *study(signal) {
-    const [board, goal] = [String(this.board), String(this.goal)];
+    const [board, goal] = [spell(this.board), spell(this.goal)];
     const path = await this.#findPath(this.board, signal);
     yield;
     if (!path) return;
@@ -88,6 +113,19 @@ export class Game {
     this.#moves.push(move);
   }
 
+  /**
+   * Plays words as far as they are legal moves, and gives the first that is not.
+   * @param {string[]} words
+   */
+  playAll(words) {
+    for (const word of words) {
+      const move = this.board.moves(this.oracle.metric).find((move) => move === word);
+      if (!move) return word;
+      this.play(move);
+    }
+    return undefined;
+  }
+
   /** @param {number} count How many of the moves to keep. */
   rewind(count) {
     this.#moves.length = count;
@@ -99,7 +137,7 @@ export class Game {
    * @param {AbortSignal} signal
    */
   async #findPath(board, signal) {
-    const question = { board: String(board), goal: String(this.goal) };
+    const question = { board: spell(board), goal: spell(this.goal) };
     if (!this.#paths.has(question.board)) {
       const path = await this.oracle.ask("path", question, signal);
       this.#remember(board, path);
@@ -113,7 +151,7 @@ export class Game {
    * @param {Move[] | null} path
    */
   #remember(board, path) {
-    this.#paths.set(String(board), path);
+    this.#paths.set(spell(board), path);
     if (path?.length) this.#remember(board.play(path[0]), path.slice(1));
   }
 }

@@ -1,9 +1,9 @@
 // Joins the game to the page.
 
-import { Board, BoardError } from "../tilebase.js";
-import { readAddress, writeAddress } from "./address.js";
+import { Board } from "../tilebase.js";
+import { Address } from "./address.js";
 import { AnswerView } from "./answer-view.js";
-import { nameOf, spellShape } from "./board-text.js";
+import { nameOf, spell, spellShape } from "./board-text.js";
 import { BoardView, tileMotion } from "./board-view.js";
 import { find, onPress, setEnabled, setText } from "./dom.js";
 import { Game } from "./game.js";
@@ -11,8 +11,9 @@ import { findOracles, oracleFor } from "./oracles.js";
 import { SetupForm } from "./setup-form.js";
 import { Toolbar } from "./toolbar.js";
 
+/** @import { GoalName, Shape } from "../tilebase.js" */
+/** @import { Puzzle } from "./game.js" */
 /** @import { Oracle } from "./oracles.js" */
-/** @import { Puzzle } from "./setup-form.js" */
 
 const PLAYBACK_STEP_MS = 320;
 
@@ -26,7 +27,10 @@ class Page {
   #game;
   #toolbar;
   #setup;
-  #boardView = new BoardView(element("board"), (tile) => this.#slide(tile));
+  #address = new Address(() => this.#followAddress());
+  /** @type {Map<string, Game>} The last game of each shape. */
+  #games = new Map();
+  #boardView = new BoardView(element("tray"), (tile) => this.#slide(tile));
   #answerView = new AnswerView((tile) => this.#slide(tile));
   /** The work on the board or the shuffle in hand. Any change aborts it. */
   #work = new AbortController();
@@ -34,8 +38,10 @@ class Page {
   #activity = "idle";
   /** @type {number | undefined} The timer, while the solution plays. */
   #playback;
-  /** Whether the puzzle came from typing that still goes on, which makes one step for Back. */
-  #isDraft = false;
+  /** @type {Game | undefined} The game from typing that still goes on, which is one step for Back. */
+  #draft;
+  /** @type {Board | undefined} The goal of the shuffle in hand, which the next click is meant for. */
+  #comingGoal;
 
   /** @param {Oracle[]} oracles */
   constructor(oracles) {
@@ -43,24 +49,20 @@ class Page {
     this.#oracles = oracles;
     this.#game = new Game(oracles[0], goal, goal);
     this.#toolbar = new Toolbar(oracles, {
-      onShuffle: () => this.#shuffle(this.#setup.goal ?? this.#game.goal, "pushState"),
-      onSize: ({ shape }) =>
-        this.#shuffle(Board.goal(nameOf(this.#game.goal) ?? "standard", shape), "pushState"),
+      onShuffle: () => this.#onShuffle(),
+      onSize: (shape) => this.#onSize(shape),
     });
     this.#setup = new SetupForm(
       oracles.map(({ shape }) => shape),
       {
-        onType: (puzzle) => this.#onType(puzzle),
-        onNamedGoal: (name) => {
-          const start = this.#setup.start ?? this.#game.start;
-          this.#choose({ start, goal: Board.goal(name, start) }, "pushState");
-        },
+        onType: (puzzle, field) => this.#onType(puzzle, field),
+        onNamedGoal: (name) => this.#onNamedGoal(name),
         onLeave: () => {
-          this.#isDraft = false;
+          this.#draft = undefined;
         },
         // The board takes the focus, and with it the arrow keys.
         onEnter: () => element("board").focus(),
-        onEscape: () => this.#choose(this.#game, "replaceState"),
+        onEscape: () => this.#choose(this.#game),
       },
     );
   }
@@ -69,76 +71,124 @@ class Page {
     onPress(playButton, () => this.#togglePlayback());
     onPress(undoButton, () => this.#act(() => this.#game.rewind(this.#game.moves.length - 1)));
     onPress(restartButton, () => this.#act(() => this.#game.rewind(0)));
+    element("swap").addEventListener("click", () => this.#onSwap());
     // Playback stops as a press begins, so that the click lands on the move that was aimed at.
     for (const id of ["board", "best-moves"]) {
       element(id).addEventListener("pointerdown", () => this.#pause());
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
-    window.addEventListener("hashchange", () => this.#followAddress());
     this.#setup.fill(this.#game);
     this.#followAddress();
     element("game").hidden = false;
   }
 
-  async #followAddress() {
+  /** A link with a fault stays in the address, and as much of it as can be is shown. */
+  #followAddress() {
+    this.#draft = undefined;
+    const link = this.#address.read();
+    if (!link) {
+      this.#shuffle(this.#game.goal);
+      return;
+    }
+    const puzzle = this.#setup.enter(link);
+    if (!puzzle) {
+      this.#act();
+      const field = this.#setup.fieldAtFault;
+      report(`The link's ${field?.name} is not a board`, field?.fault);
+      return;
+    }
+    const game = this.#newGame(puzzle);
+    const stray = game.playAll(link.moves);
+    this.#show(game);
+    if (stray === undefined) {
+      this.#address.claim(game);
+      this.#address.write(game);
+    } else {
+      report("The game stops early", `the link's move ${game.moves.length + 1} is not legal`);
+    }
+  }
+
+  /**
+   * @param {Puzzle | undefined} puzzle
+   * @param {"start" | "goal"} field
+   */
+  #onType(puzzle, field) {
+    // Whoever types a start wants to see it, even if the game began there.
+    const restarts = field === "start" && this.#game.moves.length > 0;
+    if (puzzle && (restarts || !this.#game.isOf(puzzle))) {
+      this.#adopt(this.#newGame(puzzle));
+      this.#address.write(this.#game, this.#draft?.moves.length ? undefined : this.#draft);
+      this.#draft = this.#game;
+    }
+    this.#act();
+  }
+
+  /** @param {GoalName} name */
+  #onNamedGoal(name) {
+    if (this.#comingGoal) {
+      this.#shuffle(Board.goal(name, this.#comingGoal));
+      return;
+    }
+    const puzzle = this.#setup.nameGoal(name);
+    if (!puzzle) this.#act();
+    else this.#choose(this.#game.isOf(puzzle) ? this.#game : this.#newGame(puzzle));
+  }
+
+  /** @param {Shape} shape */
+  #onSize(shape) {
+    const game = this.#games.get(spellShape(shape));
+    if (game) this.#choose(game);
+    else this.#shuffle(Board.goal(nameOf(this.#game.goal) ?? "standard", shape));
+  }
+
+  #onShuffle() {
     try {
-      const game = readAddress(this.#oracles);
-      if (game) {
-        this.#game = game;
-        this.#choose(game, "replaceState");
-      } else {
-        await this.#shuffle(this.#game.goal, "replaceState");
-      }
+      this.#shuffle(this.#comingGoal ?? this.#setup.readGoal());
     } catch (error) {
-      if (!(error instanceof BoardError)) throw error;
-      await this.#shuffle(this.#game.goal, "replaceState");
-      report("The address holds no puzzle, so here is another", error);
+      report("No shuffle, as the goal is not a board", error);
     }
   }
 
-  /** @param {Puzzle | undefined} puzzle */
-  #onType(puzzle) {
-    if (puzzle && this.#adopt(puzzle)) {
-      writeAddress(this.#game, this.#isDraft ? "replaceState" : "pushState");
-      this.#isDraft = true;
-    }
+  #onSwap() {
+    this.#choose(this.#newGame(this.#game.swapped()));
+    element("board").focus({ preventScroll: true });
+  }
+
+  /** @param {Puzzle} puzzle */
+  #newGame({ start, goal }) {
+    return new Game(oracleFor(start, this.#oracles), start, goal);
+  }
+
+  /** @param {Game} game */
+  #adopt(game) {
+    this.#game = game;
+    this.#games.set(spellShape(game.goal), game);
+  }
+
+  /**
+   * Plays a game that was not typed, so that both fields must follow it.
+   * @param {Game} game
+   */
+  #show(game) {
+    this.#adopt(game);
+    this.#setup.fill(game);
     this.#act();
   }
 
-  /**
-   * Plays a puzzle that was not typed, so that both fields must follow it.
-   * @param {Puzzle} puzzle
-   * @param {"pushState" | "replaceState"} how
-   */
-  #choose(puzzle, how) {
-    this.#adopt(puzzle);
-    this.#setup.fill(puzzle);
-    writeAddress(this.#game, how);
-    this.#act();
+  /** @param {Game} game */
+  #choose(game) {
+    this.#address.write(game);
+    this.#show(game);
   }
 
-  /**
-   * Starts a game, unless this puzzle is in play already. Says whether it did.
-   * @param {Puzzle} puzzle
-   */
-  #adopt({ start, goal }) {
-    const isNew = !start.equals(this.#game.start) || !goal.equals(this.#game.goal);
-    if (isNew) this.#game = new Game(oracleFor(start, this.#oracles), start, goal);
-    return isNew;
-  }
-
-  /**
-   * @param {Board} goal
-   * @param {"pushState" | "replaceState"} how
-   */
-  async #shuffle(goal, how) {
+  /** @param {Board} goal */
+  async #shuffle(goal) {
     this.#pause();
-    const signal = this.#beginWork("shuffling");
+    const signal = this.#beginWork("shuffling", goal);
     try {
-      const question = { goal: String(goal), distance: this.#toolbar.distance() };
+      const question = { goal: spell(goal), distance: this.#toolbar.distance() };
       const start = await oracleFor(goal, this.#oracles).ask("shuffle", question, signal);
-      this.#game.rewind(0);
-      this.#choose({ start: new Board(start), goal }, how);
+      this.#choose(this.#newGame({ start: new Board(start, goal), goal }));
     } catch (error) {
       if (signal.aborted) return;
       this.#study();
@@ -175,7 +225,7 @@ class Page {
     this.#pause();
     if (move) {
       move();
-      writeAddress(this.#game, "replaceState");
+      this.#address.write(this.#game);
     }
     this.#study();
   }
@@ -192,7 +242,7 @@ class Page {
   #playBestMove() {
     const [move, ...rest] = this.#game.path ?? [];
     this.#game.play(move);
-    writeAddress(this.#game, "replaceState");
+    this.#address.write(this.#game);
     if (rest.length === 0) this.#pause();
     this.#study();
   }
@@ -215,8 +265,12 @@ class Page {
     this.#render();
   }
 
-  /** @param {"studying" | "shuffling"} activity */
-  #beginWork(activity) {
+  /**
+   * @param {"studying" | "shuffling"} activity
+   * @param {Board} [comingGoal]
+   */
+  #beginWork(activity, comingGoal) {
+    this.#comingGoal = comingGoal;
     this.#work.abort();
     this.#work = new AbortController();
     this.#activity = activity;
@@ -229,7 +283,7 @@ class Page {
     const game = this.#game;
     const { oracle, path } = game;
     const { fieldAtFault } = this.#setup;
-    this.#toolbar.show(oracle);
+    this.#toolbar.show(oracleFor(this.#comingGoal ?? game.goal, this.#oracles));
     this.#setup.show(game);
     this.#boardView.show(game.board, this.#options());
     this.#renderActions();
@@ -242,7 +296,7 @@ class Page {
       this.#answerView.show(game);
     }
     const isWaiting = fieldAtFault !== undefined && this.#activity !== "shuffling";
-    setText(element("waiting"), isWaiting ? `The ${fieldAtFault} is not a board yet` : "");
+    setText(element("waiting"), isWaiting ? `The ${fieldAtFault.name} is not a board yet` : "");
 
     const { classList } = element("game");
     classList.toggle("waiting", isWaiting);

@@ -1,6 +1,7 @@
 // What the page asks of a table. Questions and answers are plain data, so a worker can serve them.
 
 import { Board } from "../tilebase.js";
+import { spell } from "./board-text.js";
 
 /** @import { Move, Patterns, Table } from "../tilebase.js" */
 
@@ -10,7 +11,7 @@ import { Board } from "../tilebase.js";
  */
 
 /**
- * Boards are text, and `distance` is that of the board, or that wanted of a shuffle.
+ * Boards are text in rows, and `distance` is that of the board, or that wanted of a shuffle.
  * @typedef {{ board: string, goal: string, distance?: number }} Question
  */
 
@@ -33,7 +34,7 @@ const ANSWERS = {
   /** @type {(table: Table | Patterns, question: Omit<Question, "board">) => string} */
   shuffle(table, { goal, distance }) {
     for (;;) {
-      const board = String(table.sample(1, { goal, distance })[0]);
+      const board = spell(table.sample(1, { goal, distance })[0]);
       if (board !== goal || distance === 0) return board;
     }
   },

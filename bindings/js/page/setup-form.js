@@ -1,33 +1,31 @@
 // The fields for the start and the goal, the named goals, and the board to copy.
 
 import { Board, BoardError } from "../tilebase.js";
+import { BoardField } from "./board-field.js";
 import { GOAL_NAMES, nameOf, readBoard, spell } from "./board-text.js";
 import { BoardView } from "./board-view.js";
 import { create, find, setText } from "./dom.js";
 
 /** @import { GoalName, Shape } from "../tilebase.js" */
-/** @import { Game } from "./game.js" */
-
-/** @typedef {{ start: Board, goal: Board }} Puzzle */
+/** @import { Game, Puzzle } from "./game.js" */
 
 const COPIED_MS = 1500;
 
 export class SetupForm {
-  #start = find("start", HTMLTextAreaElement);
-  #goal = find("goal", HTMLTextAreaElement);
-  #error = find("error", HTMLElement);
+  /** @type {BoardField} */
+  #start;
+  /** @type {BoardField} */
+  #goal;
   #current = find("current", HTMLElement);
   #goalView = new BoardView(find("goal-board", HTMLElement));
   #shapes;
-  /** @type {Board | undefined} The goal of the game in play. */
-  #lastGoal;
-  /** @type {{ field: HTMLTextAreaElement, message: string } | undefined} */
-  #fault;
+  /** @type {Shape} That of the game in play. */
+  #shape;
 
   /**
    * @param {Shape[]} shapes Those that can be played.
    * @param {object} events
-   * @param {(puzzle: Puzzle | undefined) => void} events.onType With nothing, if a field is at fault.
+   * @param {(puzzle: Puzzle | undefined, field: "start" | "goal") => void} events.onType With no puzzle, if a field is at fault.
    * @param {(name: GoalName) => void} events.onNamedGoal
    * @param {() => void} events.onLeave
    * @param {() => void} events.onEnter
@@ -35,25 +33,19 @@ export class SetupForm {
    */
   constructor(shapes, { onType, onNamedGoal, onLeave, onEnter, onEscape }) {
     this.#shapes = shapes;
-    for (const field of [this.#start, this.#goal]) {
-      // A board is wrong at every keystroke but the last, so a fault waits until typing ends.
-      field.addEventListener("input", (event) => {
-        write(field, field.value);
-        onType(this.#read(field));
-        this.#showFault(isPaste(event) ? this.#fault : undefined);
-      });
-      field.addEventListener("blur", () => {
-        this.#showFault(this.#fault);
-        onLeave();
-      });
-      field.addEventListener("keydown", (event) => {
-        if (event.key === "Escape") onEscape();
-        if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-        event.preventDefault();
-        this.#showFault(this.#fault);
-        if (!this.#fault) onEnter();
-      });
-    }
+    this.#shape = shapes[0];
+    [this.#start, this.#goal] = /** @type {const} */ (["start", "goal"]).map(
+      (name) =>
+        new BoardField(name, {
+          onEdit: () => onType(this.#read(name === "start"), name),
+          onLeave: () => {
+            this.fieldAtFault?.showFault();
+            onLeave();
+          },
+          onEnter: () => (this.fieldAtFault ? this.fieldAtFault.reveal() : onEnter()),
+          onEscape,
+        }),
+    );
     for (const name of GOAL_NAMES) {
       find(name, HTMLButtonElement).addEventListener("click", () => onNamedGoal(name));
     }
@@ -61,19 +53,19 @@ export class SetupForm {
     copy.addEventListener("click", () => this.#copy(copy));
   }
 
-  /** The name of the field whose text is not a board, if there is one. */
+  /** The first field whose text is not a board, if there is one. */
   get fieldAtFault() {
-    return this.#fault?.field.id;
+    return [this.#start, this.#goal].find(({ fault }) => fault);
   }
 
-  /** The start as typed, if it is a board, whatever the other field holds. */
-  get start() {
-    return unlessFaulty(() => this.#readAlone(this.#start));
-  }
-
-  /** The goal as typed, if it is a board, whatever the other field holds. */
-  get goal() {
-    return unlessFaulty(() => this.#readAlone(this.#goal));
+  /**
+   * The goal as typed, whatever the other field holds.
+   * @throws {BoardError}
+   */
+  readGoal() {
+    const { text } = this.#goal;
+    const shape = unlessFaulty(() => this.#readAlone(this.#start)) ?? this.#shape;
+    return unlessFaulty(() => this.#readAlone(this.#goal)) ?? Board.goal(text, shape);
   }
 
   /**
@@ -81,18 +73,38 @@ export class SetupForm {
    * @param {Puzzle} puzzle
    */
   fill({ start, goal }) {
-    write(this.#start, spell(start));
-    write(this.#goal, spell(goal));
-    this.#fault = undefined;
-    this.#showFault(undefined);
+    this.#start.text = spell(start);
+    this.#goal.text = spell(goal);
+    this.#start.fault = this.#goal.fault = "";
+  }
+
+  /**
+   * Takes texts as if they were typed, so that a faulty one can be mended. Gives their puzzle.
+   * @param {{ start: string, goal: string }} texts
+   */
+  enter({ start, goal }) {
+    this.#start.text = start;
+    this.#goal.text = goal;
+    const puzzle = this.#read(false);
+    this.fieldAtFault?.showFault();
+    return puzzle;
+  }
+
+  /**
+   * Sets the goal and leaves the start as typed. Gives their puzzle.
+   * @param {GoalName} name
+   */
+  nameGoal(name) {
+    const shape = unlessFaulty(() => this.#readAlone(this.#start)) ?? this.#shape;
+    return this.enter({ start: this.#start.text, goal: spell(Board.goal(name, shape)) });
   }
 
   /** @param {Game} game */
   show({ board, goal }) {
-    this.#lastGoal = goal;
+    this.#shape = goal;
     this.#goalView.show(goal);
     this.#showCurrent(spell(board));
-    const chosen = this.#fault?.field === this.#goal ? undefined : nameOf(goal);
+    const chosen = unlessFaulty(() => nameOf(this.readGoal()));
     for (const name of GOAL_NAMES) {
       find(name, HTMLButtonElement).setAttribute("aria-pressed", String(name === chosen));
     }
@@ -108,48 +120,36 @@ export class SetupForm {
   }
 
   /**
-   * @param {HTMLTextAreaElement} edited
+   * @param {boolean} startLeads Whether a named goal follows the start into another shape.
    * @returns {Puzzle | undefined}
    */
-  #read(edited) {
-    // Each board is read alone, so that an error can name its field.
+  #read(startLeads) {
+    this.#start.fault = this.#goal.fault = "";
+    // Each board is read alone, so that an error can go to its field.
     let field = this.#start;
     try {
       const start = this.#readAlone(field);
       field = this.#goal;
-      if (edited === this.#start) this.#reshapeGoal(start);
-      const goal = Board.goal(field.value, start);
-      this.#fault = undefined;
-      return { start, goal };
+      if (startLeads) this.#reshapeGoal(start);
+      return { start, goal: Board.goal(field.text, start) };
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
-      this.#fault = { field, message: `${field.labels[0].textContent}: ${error.message}` };
+      field.fault = error.message;
       return undefined;
     }
   }
 
-  /** @param {HTMLTextAreaElement} field */
+  /** @param {BoardField} field */
   #readAlone(field) {
-    return readBoard(field.value, [this.#lastGoal ?? [], this.#shapes].flat());
+    return readBoard(field.text, [this.#shape, ...this.#shapes]);
   }
 
-  /**
-   * A named goal follows the start into another shape.
-   * @param {Shape} shape
-   */
+  /** @param {Shape} shape */
   #reshapeGoal(shape) {
-    const last = this.#lastGoal;
-    if (!last || (last.rows === shape.rows && last.columns === shape.columns)) return;
-    const name = unlessFaulty(() => nameOf(new Board(this.#goal.value, last)));
-    if (name) write(this.#goal, spell(Board.goal(name, shape)));
-  }
-
-  /** @param {{ field: HTMLTextAreaElement, message: string } | undefined} fault */
-  #showFault(fault) {
-    setText(this.#error, fault?.message ?? "");
-    for (const field of [this.#start, this.#goal]) {
-      field.setAttribute("aria-invalid", String(field === fault?.field));
-    }
+    const goal = unlessFaulty(() => this.#readAlone(this.#goal));
+    if (!goal || (goal.rows === shape.rows && goal.columns === shape.columns)) return;
+    const name = nameOf(goal);
+    if (name) this.#goal.text = spell(Board.goal(name, shape));
   }
 
   /** @param {HTMLButtonElement} button */
@@ -167,15 +167,6 @@ export class SetupForm {
 }
 
 /**
- * Whether several characters came at once, as no keystroke brings them.
- * @param {Event} event
- */
-function isPaste(event) {
-  if (!(event instanceof InputEvent) || event.isComposing) return false;
-  return event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 1;
-}
-
-/**
  * @template T
  * @param {() => T} read
  */
@@ -186,14 +177,4 @@ function unlessFaulty(read) {
     if (!(error instanceof BoardError)) throw error;
     return undefined;
   }
-}
-
-/**
- * The field's frame repeats the text unseen, which makes it as tall as the text needs.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-function write(field, text) {
-  if (field.value !== text) field.value = text;
-  field.parentElement?.setAttribute("data-text", text);
 }

@@ -3,6 +3,7 @@
 import { spellShape } from "./board-text.js";
 import { create, find } from "./dom.js";
 
+/** @import { Shape } from "../tilebase.js" */
 /** @import { Oracle } from "./oracles.js" */
 
 export class Toolbar {
@@ -13,7 +14,7 @@ export class Toolbar {
 
   /**
    * @param {Oracle[]} oracles
-   * @param {{ onSize: (oracle: Oracle) => void, onShuffle: () => void }} events
+   * @param {{ onSize: (shape: Shape) => void, onShuffle: () => void }} events
    */
   constructor(oracles, { onSize, onShuffle }) {
     for (const oracle of oracles) {
@@ -23,7 +24,7 @@ export class Toolbar {
         if (button.getAttribute("aria-pressed") === "true") return;
         // A distance that suits one size may not exist in the other.
         this.#level.value = "";
-        onSize(oracle);
+        onSize(oracle.shape);
       });
       this.#sizes.set(oracle, button);
     }

@@ -1,5 +1,15 @@
 import assert from "node:assert/strict";
-import { answered, clickTile, deskAndPhoneTest, fields, pageTest, seen, setUp } from "./player.js";
+import {
+  answered,
+  clickTile,
+  deskAndPhoneTest,
+  fields,
+  hashOf,
+  pageTest,
+  seen,
+  setUp,
+  stopClock,
+} from "./player.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -7,6 +17,17 @@ import { answered, clickTile, deskAndPhoneTest, fields, pageTest, seen, setUp } 
 async function state(page) {
   await answered(page);
   return [...(await fields(page)), ...(await seen(page)), await page.textContent("#tally")];
+}
+
+/** @param {Page} page */
+function back(page) {
+  return page.evaluate(async () => {
+    const arrived = new Promise((resolve) => addEventListener("popstate", resolve));
+    history.back();
+    await arrived;
+    // This comes after the `hashchange` that is now in the queue.
+    await fetch("icon.svg");
+  });
 }
 
 deskAndPhoneTest("a reload and another tab show the same start, goal and moves", async (page) => {
@@ -20,7 +41,7 @@ deskAndPhoneTest("a reload and another tab show the same start, goal and moves",
     "2 right →",
     "1 played · 0 wasted",
   ];
-  assert.equal(new URL(page.url()).hash, "#start=283104765&goal=123804765&moves=u");
+  assert.equal(await hashOf(page), "#start=283104765&goal=123804765&moves=u");
   await page.reload();
   assert.deepEqual(await state(page), expected);
   const other = await page.context().newPage();
@@ -48,18 +69,93 @@ deskAndPhoneTest("Back and Forward go from puzzle to puzzle, with their moves", 
   assert.deepEqual(await state(page), shuffled);
 });
 
-pageTest("a bad address is explained as text, and gives another puzzle", async (page) => {
+pageTest("a link with a bad board stays in the address, and can be mended", async (page) => {
   for (const [hash, cause] of [
-    ["#start=<b>1 2", "is not a tile"],
-    ["#start=123456780&goal=12345678", "9 cells, not 8"],
-    ["#start=123456780&moves=ud d", "move 3 is not legal"],
+    ["#start=%3Cb%3E1+2", "is not a tile"],
+    ["#strat=123456780", "the board is empty"],
+    ["#start=283104765&goal=123804765!", "is not a tile"],
   ]) {
     await page.goto(new URL(hash, page.url()).href);
     await page.locator("#notice", { hasText: cause }).waitFor();
     assert.equal(await page.locator("#notice *").count(), 0);
-    await answered(page);
-    assert.ok(Number(await page.textContent("#distance")) > 0);
+    assert.equal(await hashOf(page), hash);
   }
+  assert.deepEqual(await fields(page), ["283104765", "123804765!"]);
+  await page.fill("#goal", "123804765");
+  assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
+});
+
+const STRAY = "#start=283104765&goal=snail&moves=ul.dr";
+
+pageTest(
+  "a link is played up to a stray character, and no later move overwrites it",
+  async (page) => {
+    assert.match(await page.innerText("#notice"), /move 3 is not legal/);
+    assert.equal(await page.textContent("#tally"), "2 played · 0 wasted");
+    assert.equal(await hashOf(page), STRAY);
+    await clickTile(page, 1);
+    await back(page);
+    assert.equal(await hashOf(page), STRAY);
+  },
+  { hash: STRAY },
+);
+
+const PLAYED = "#start=283104765&goal=123804765&moves=u";
+
+pageTest(
+  "typing after Back leaves the earlier game alone",
+  async (page) => {
+    for (const start of ["123804765", "813204765"]) {
+      await page.fill("#start", start);
+      await back(page);
+      assert.equal(await hashOf(page), PLAYED);
+      assert.equal(await page.textContent("#tally"), "1 played · 0 wasted");
+    }
+  },
+  { hash: PLAYED },
+);
+
+pageTest(
+  "playback leaves the earlier game alone, however late it hears of Back",
+  async (page) => {
+    await setUp(page, "867254301", "standard");
+    await stopClock(page);
+    await page.click("#play");
+    // The event is held back, as a slow device does, until playback has taken more steps.
+    await page.evaluate(() => {
+      const options = { capture: true, once: true };
+      addEventListener("hashchange", (event) => event.stopImmediatePropagation(), options);
+    });
+    const earlier = "#start=867254301&goal=123804765";
+    await back(page);
+    await page.clock.runFor(1_000);
+    assert.equal(await hashOf(page), earlier);
+    await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+    assert.deepEqual(await fields(page), ["867/254/301", "123/804/765"]);
+    assert.equal(await page.textContent("#play"), "Play solution");
+  },
+  { hash: PLAYED },
+);
+
+pageTest(
+  "typing the same start again restarts, and Back has the moves",
+  async (page) => {
+    await page.fill("#start", "283104765");
+    assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
+    await back(page);
+    assert.equal(await page.textContent("#tally"), "1 played · 0 wasted");
+  },
+  { hash: PLAYED },
+);
+
+deskAndPhoneTest("another size and back keeps the position and a typed goal", async (page) => {
+  await setUp(page, "283/104/765", "813/204/765");
+  await clickTile(page, 8);
+  const before = await state(page);
+  await page.getByRole("button", { name: "4×4" }).click();
+  await page.getByRole("button", { name: "Tile 15," }).first().waitFor();
+  await page.getByRole("button", { name: "3×3" }).click();
+  assert.deepEqual(await state(page), before);
 });
 
 deskAndPhoneTest(

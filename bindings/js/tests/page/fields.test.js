@@ -11,7 +11,7 @@ deskAndPhoneTest(
       () => page.press("#start", "Enter"),
       () => page.press("#goal", "Enter"),
       () => page.click("#standard"),
-      () => page.fill("#start", "1 2 3 4 0 5 7 8 6"),
+      () => page.fill("#goal", "1 2 3 4 5 6 7 8 0"),
     ]) {
       await act();
       assert.equal(await page.textContent("#tally"), "1 played · 0 wasted");
@@ -60,27 +60,71 @@ deskAndPhoneTest(
     const [start, goal] = await fields(page);
     assert.equal(goal, "012/345/678");
     assert.equal((await seen(page))[0], start.replace(/[0/]/g, ""));
-    assert.equal(await page.textContent("#error"), "");
+    assert.equal(await page.textContent("#start-error"), "");
   },
 );
 
-pageTest(
-  "Shuffle and the named goals also mend the field that they do not set",
+deskAndPhoneTest(
+  "Shuffle and the named goals leave a mistyped field that they do not set",
   async (page) => {
-    await page.fill("#start", "12");
-    await page.click("#blank-first");
-    assert.deepEqual(await fields(page), ["123/405/786", "012/345/678"]);
-    assert.equal(await page.getAttribute("#blank-first", "aria-pressed"), "true");
+    await page.fill("#start", "28310476");
+    await page.click("#snail");
+    assert.deepEqual(await fields(page), ["28310476", "123/804/765"]);
+    assert.equal(await page.getAttribute("#snail", "aria-pressed"), "true");
+    assert.match(await page.innerText("#start-error"), /9 cells, not 8/);
+    await page.fill("#start", "283104765");
+    assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
 
     await page.fill("#goal", "12");
     await page.click("#shuffle");
-    await answered(page);
-    const [start, goal] = await fields(page);
-    assert.equal(goal, "012/345/678");
-    assert.equal((await seen(page))[0], start.replace(/[0/]/g, ""));
-    assert.ok(await page.isVisible("#distance"));
+    assert.deepEqual(await fields(page), ["283104765", "12"]);
+    assert.match(await page.innerText("#notice"), /goal is not a board/);
   },
   EASY,
+);
+
+deskAndPhoneTest("Enter goes between rows, and ends the typing after the last", async (page) => {
+  for (const [rows, board] of [
+    ["1 2 3\n4 5 0\n7 8 6\n", "123/450/786"],
+    ["123\n405\n786\n", "123/405/786"],
+    ["1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 14 15\n", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 0 14 15"],
+  ]) {
+    await page.fill("#start", "");
+    for (const key of rows) {
+      await page.keyboard.type(key);
+      assert.equal(await page.textContent("#start-error"), "");
+    }
+    assert.equal(await page.textContent("#current"), board);
+    assert.equal(await page.evaluate(() => document.activeElement?.id), "board");
+  }
+});
+
+deskAndPhoneTest("the cause of an error is on screen, just below its field", async (page) => {
+  for (const name of ["start", "goal"]) {
+    await page.fill(`#${name}`, "");
+    await page.keyboard.type("127456780\n");
+    const message = page.locator(`#${name}-error`);
+    assert.equal(await message.innerText(), "tile 7 is repeated, and tile 3 is missing");
+    const { gap, room } = await message.evaluate((message) => {
+      const { top, bottom } = message.getBoundingClientRect();
+      const field = message.previousElementSibling?.getBoundingClientRect();
+      return { gap: top - Number(field?.bottom), room: innerHeight - bottom };
+    });
+    assert.ok(gap >= 0 && gap < 12 && room >= 0, `${gap}, ${room}`);
+    await page.keyboard.press("Escape");
+  }
+});
+
+pageTest(
+  "the Enter that ends a composition in Safari stays in the field",
+  async (page) => {
+    await page.focus("#start");
+    await page.dispatchEvent("#start", "keydown", { key: "Enter", keyCode: 229 });
+    assert.equal(await page.evaluate(() => document.activeElement?.id), "start");
+    await page.dispatchEvent("#start", "keydown", { key: "Enter", keyCode: 13 });
+    assert.equal(await page.evaluate(() => document.activeElement?.id), "board");
+  },
+  { hash: "#start=123405786" },
 );
 
 deskAndPhoneTest("typing a board raises no alert, but leaving half of one does", async (page) => {
@@ -91,9 +135,9 @@ deskAndPhoneTest("typing a board raises no alert, but leaving half of one does",
   }
   assert.equal((await seen(page))[0], "28316475");
   await page.keyboard.press("Backspace");
-  assert.equal(await page.textContent("#error"), "");
+  assert.equal(await page.textContent("#start-error"), "");
   await page.keyboard.press("Tab");
-  assert.equal(await page.textContent("#error"), "Start: a 3x3 board has 9 cells, not 8");
+  assert.equal(await page.textContent("#start-error"), "a 3x3 board has 9 cells, not 8");
   assert.equal(await page.getAttribute("#start", "aria-invalid"), "true");
 });
 

@@ -41,7 +41,13 @@ function faults(page) {
         "#board, #distance, #play",
         (_, box) => box.top < 0 || box.bottom > innerHeight || box.right > innerWidth,
       ),
-      tooSmall: those("button, input, textarea", (_, box) => Math.min(box.width, box.height) < 44),
+      tooSmall: those(
+        "button, input, textarea",
+        (element, box) => element.checkVisibility() && Math.min(box.width, box.height) < 44,
+      ),
+      illegible: [...document.querySelectorAll("body *")]
+        .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 10)
+        .map((element) => element.textContent),
     };
   });
 }
@@ -51,7 +57,7 @@ for (const viewport of SCREENS) {
   pageTest(
     `at ${viewport.width}x${viewport.height} everything fits, and Pause holds still`,
     async (page) => {
-      const none = { cutOff: [], outOfView: [], tooSmall: [] };
+      const none = { cutOff: [], outOfView: [], tooSmall: [], illegible: [] };
       await stopClock(page);
       assert.deepEqual(await faults(page), none);
       for (const [start, goal] of PUZZLES) {

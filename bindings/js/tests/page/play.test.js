@@ -55,10 +55,10 @@ pageTest("shuffling gives new starts that reach the goal", async (page) => {
 pageTest("a bad board is explained as text, and leaves the game alone", async (page) => {
   await setUp(page, "283104765", "123804765");
   await page.fill("#goal", "127456780");
-  assert.equal(await page.textContent("#error"), "Goal: tile 7 is repeated, and tile 3 is missing");
+  assert.equal(await page.textContent("#goal-error"), "tile 7 is repeated, and tile 3 is missing");
   await page.fill("#start", "1 <i>2");
-  assert.match(await page.innerText("#error"), /^Start: "<i>2" is not a tile/);
-  assert.equal(await page.locator("#error *").count(), 0);
+  assert.match(await page.innerText("#start-error"), /^"<i>2" is not a tile/);
+  assert.equal(await page.locator("#start-error *").count(), 0);
   assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
 });
 
@@ -68,14 +68,44 @@ pageTest(
     await page.fill("#start", "02/14/36/57");
     await page.click("#standard");
     assert.equal(await page.inputValue("#goal"), "12/34/56/70");
-    assert.deepEqual(await seen(page), ["2143657", "2", "5 up ↑"]);
+    assert.deepEqual(await seen(page), ["2143657", "2", "5 up ⇧↑"]);
     await page.keyboard.press("Shift+ArrowUp");
     assert.deepEqual(await seen(page), ["1234567", "1", "7 left ←"]);
     await clickTile(page, 1);
-    assert.deepEqual(await seen(page), ["2143657", "2", "5 up ↑"]);
+    assert.deepEqual(await seen(page), ["2143657", "2", "5 up ⇧↑"]);
   },
   { table: fixture("2x4-multi.tilebase") },
 );
+
+pageTest(
+  "a hint that slides part of a line shows no key",
+  async (page) => {
+    await setUp(page, "02/14/36/57", "12/34/06/57");
+    assert.deepEqual(await seen(page), ["2143657", "1", "3 up "]);
+  },
+  { table: fixture("2x4-multi.tilebase") },
+);
+
+pageTest(
+  "a 2x2 table is shuffled, played and reloaded",
+  async (page) => {
+    assert.ok(Number(await page.textContent("#distance")) > 0);
+    await setUp(page, "0132", "standard");
+    await clickTile(page, 1);
+    await page.reload();
+    await page.getByText("1 played · 0 wasted").waitFor();
+    assert.deepEqual(await seen(page), ["132", "1", "2 up ↑"]);
+  },
+  { table: fixture("2x2-single.tilebase") },
+);
+
+pageTest("an unsolvable board says why, and offers a swap that mends it", async (page) => {
+  await setUp(page, "123456870", "standard");
+  assert.match(await page.innerText("#why"), /needs an odd number/);
+  await page.getByRole("button", { name: "Swap 8 and 7" }).click();
+  assert.equal(await page.textContent("#verdict"), "solved");
+  assert.ok(await page.isHidden("#why"));
+});
 
 pageTest("a table that does not load is reported", async (page) => {
   await page.route("**/table.tilebase", (route) => route.fulfill({ body: "TILEBASE" }));
