@@ -118,18 +118,19 @@ pageTest(
 pageTest(
   "playback leaves the earlier game alone, however late it hears of Back",
   async (page) => {
+    // The event is held back, as on a slow device, until playback has taken more steps.
+    await page.addInitScript(() => {
+      addEventListener("hashchange", (event) => event.stopImmediatePropagation(), { once: true });
+    });
+    await page.reload();
     await setUp(page, "867254301", "standard");
     await stopClock(page);
     await page.click("#play");
-    // The event is held back, as a slow device does, until playback has taken more steps.
-    await page.evaluate(() => {
-      const options = { capture: true, once: true };
-      addEventListener("hashchange", (event) => event.stopImmediatePropagation(), options);
-    });
     const earlier = "#start=867254301&goal=123804765";
     await back(page);
     await page.clock.runFor(1_000);
     assert.equal(await hashOf(page), earlier);
+    assert.equal(await page.textContent("#play"), "Pause");
     await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
     assert.deepEqual(await fields(page), ["867/254/301", "123/804/765"]);
     assert.equal(await page.textContent("#play"), "Play solution");
