@@ -48,7 +48,8 @@ export class Address {
     // Back changes the address at once, but its event can wait behind a timer or a key.
     if (this.#hasNavigated) return;
     const moves = game.moves.length > 0 ? `&moves=${game.moves.join("")}` : "";
-    const hash = `#start=${game.start}&goal=${game.goal}${moves}`;
+    // A space would end the link in a message.
+    const hash = `#start=${game.start}&goal=${game.goal}${moves}`.replaceAll(" ", ",");
     const isFree = location.hash === "" || this.#owner === game || this.#owner === draft;
     try {
       if (location.hash !== hash) history[isFree ? "replaceState" : "pushState"](null, "", hash);

@@ -2,13 +2,19 @@
 
 import { keysFor, tileMotion } from "./board-view.js";
 import { create, find, setText } from "./dom.js";
+import { isProven } from "./game.js";
 
 /** @import { Game, Option } from "./game.js" */
+
+/** A path on a large board has thousands of moves, which nobody reads. */
+const MOST_LISTED = 100;
 
 export class AnswerView {
   #distance = find("distance", HTMLElement);
   #verdict = find("verdict", HTMLElement);
   #tally = find("tally", HTMLElement);
+  #proof = find("proof", HTMLElement);
+  #bestTitle = find("best-title", HTMLElement);
   #bestMoves = find("best-moves", HTMLElement);
   #solution = find("solution", HTMLElement);
   #swap = find("swap", HTMLElement);
@@ -21,20 +27,27 @@ export class AnswerView {
 
   /** @param {Game} game */
   show(game) {
-    const { path, movesWasted } = game;
+    const { route, movesWasted } = game;
     const played = `${game.moves.length} played`;
     const tally = movesWasted === undefined ? played : `${played} · ${movesWasted} wasted`;
-    if (path === undefined) {
-      this.#showScore("", "Thinking…", tally);
-    } else if (path === null) {
-      this.#showScore("∞", "no path to the goal", played);
+    const path = route?.path ?? [];
+    const isEstimate = !!route && !isProven(route);
+    if (route === undefined) {
+      this.#showScore("", "No hint yet", tally);
+    } else if (route === null) {
+      this.#showScore("∞", "no path to the goal", tally);
       setText(this.#swap, `Swap ${game.tilesToSwap.join(" and ")}`);
+    } else if (isEstimate) {
+      const bounds = `Shortest: ${route.lower} to ${path.length} moves`;
+      this.#showScore(String(path.length), "moves, not proven", tally, bounds);
     } else {
       const verdict = ["solved", "move to go"][path.length] ?? "moves to go";
-      this.#showScore(String(path.length), verdict, tally);
+      this.#showScore(String(path.length), verdict, tally, `Proven by ${game.oracle.method}`);
     }
+    setText(this.#bestTitle, isEstimate ? "Hint" : "Best moves");
     this.#showBestMoves(game.options());
-    this.#showSolution(game.board.tilesOf(path ?? []));
+    const tiles = game.board.tilesOf(path.slice(0, MOST_LISTED)).map(String);
+    this.#showSolution(path.length > MOST_LISTED ? [...tiles, "…"] : tiles);
   }
 
   /**
@@ -52,8 +65,10 @@ export class AnswerView {
    * @param {string} distance
    * @param {string} verdict
    * @param {string} tally
+   * @param {string} proof
    */
-  #showScore(distance, verdict, tally) {
+  #showScore(distance, verdict, tally, proof = "") {
+    setText(this.#proof, proof);
     setText(this.#distance, distance);
     setText(this.#verdict, verdict);
     setText(this.#tally, tally);
@@ -91,8 +106,8 @@ export class AnswerView {
     return button;
   }
 
-  /** @param {number[]} tiles */
+  /** @param {string[]} tiles */
   #showSolution(tiles) {
-    this.#solution.replaceChildren(...tiles.map((tile) => create("li", `${tile}`)));
+    this.#solution.replaceChildren(...tiles.map((tile) => create("li", tile)));
   }
 }

@@ -37,6 +37,8 @@ export class BoardView {
   #onPress;
   /** @type {HTMLButtonElement[]} */
   #tiles = [];
+  /** @type {Board | undefined} */
+  #shown;
 
   /**
    * @param {HTMLElement} element The tray, which holds the tiles.
@@ -68,6 +70,21 @@ export class BoardView {
       setEnabled(button, option !== undefined);
       button.setAttribute("aria-label", `Tile ${tile}, row ${row + 1}, column ${column + 1}`);
     }
+    if (this.#onPress && board !== this.#shown) this.#follow(board);
+    this.#shown = board;
+  }
+
+  /**
+   * Scrolls a board that does not fit to its blank, around which the play is.
+   * @param {Board} board
+   */
+  #follow({ rows, columns, cells }) {
+    const frame = this.#element.parentElement;
+    const blank = cells.indexOf(0);
+    frame?.scrollTo(
+      (frame.scrollWidth * ((blank % columns) + 0.5)) / columns - frame.clientWidth / 2,
+      (frame.scrollHeight * (Math.floor(blank / columns) + 0.5)) / rows - frame.clientHeight / 2,
+    );
   }
 
   /** @param {number} count */

@@ -1,16 +1,17 @@
 // The state of play and what is known about it. It knows nothing of the page.
 
 import { Board } from "../tilebase.js";
-import { spell } from "./board-text.js";
+import { isProvable } from "./search.js";
 
 /** @import { Move } from "../tilebase.js" */
-/** @import { Oracle } from "./oracles.js" */
-/** @import { Outcome } from "./questions.js" */
+/** @import { Oracle, Outcome, Route } from "./oracles.js" */
+/** @import { Job } from "./work.js" */
 
 /** @typedef {{ start: Board, goal: Board }} Puzzle */
 
 /**
  * A legal move, with the farthest tile that it slides and, once known, the distance that it leads to.
+ * It is `best` if it begins a shortest path, or the shortest that is known.
  * @typedef {{ move: Move, tile: number, distance?: number, best: boolean }} Option
  */
 
@@ -19,8 +20,8 @@ export class Game {
   #boards;
   /** @type {Move[]} */
   #moves = [];
-  /** @type {Map<string, Move[] | null>} The first shortest path, by board. */
-  #paths = new Map();
+  /** @type {Map<string, Route | null>} The best that is known, by board. */
+  #routes = new Map();
   /** @type {Map<string, Outcome[]>} */
   #outcomes = new Map();
 
@@ -45,15 +46,16 @@ export class Game {
     return this.#moves;
   }
 
-  /** A shortest path from the board: `null` if there is none, and `undefined` until that is known. */
-  get path() {
-    return this.#paths.get(spell(this.board));
+  /** The best known way on: `null` if there is no path, and `undefined` until the first answer. */
+  get route() {
+    return this.#routes.get(String(this.board));
   }
 
   /** How many moves longer than the shortest this game must now be, if that is known. */
   get movesWasted() {
-    const [left, fewest] = [this.path, this.#paths.get(spell(this.start))];
-    return left && fewest ? this.#moves.length + left.length - fewest.length : undefined;
+    const [left, fewest] = [this.route, this.#routes.get(String(this.start))];
+    if (!left || !fewest || !isProven(left) || !isProven(fewest)) return undefined;
+    return this.#moves.length + left.lower - fewest.lower;
   }
 
   /** The two tiles that {@link swapped} exchanges. */
@@ -78,39 +80,52 @@ export class Game {
 
   /** @returns {Option[]} */
   options() {
-    const { board, path } = this;
-    // Until every move has been weighed, the path's first is known to be among the best.
-    const outcomes =
-      this.#outcomes.get(spell(board)) ??
-      (path ? [{ move: path[0], distance: path.length - 1 }] : []);
+    const { board, route } = this;
+    const distanceAfter = route && isProven(route) ? route.lower - 1 : undefined;
     return board.moves(this.oracle.metric).map((move) => {
-      const distance = outcomes.find((outcome) => outcome.move === move)?.distance;
-      const best = !!path && distance === path.length - 1;
+      // Until every move has been weighed, only the route's first is known to be among the best.
+      const isHint = move === route?.path[0];
+      const distance = isHint ? distanceAfter : this.#distanceAfter(move);
+      const best = isHint || (distance !== undefined && distance === distanceAfter);
       return { move, tile: board.tilesOf([move])[0], distance, best };
     });
   }
 
   /**
    * Finds out what is not yet known about the board, most urgent first, and pauses after each part.
-   * @param {AbortSignal} signal
+   * @param {Job} job
    */
-  async *study(signal) {
-    const [board, goal] = [spell(this.board), spell(this.goal)];
-    const path = await this.#findPath(this.board, signal);
-    yield;
-    if (!path) return;
-    if (!this.#outcomes.has(board)) {
-      const question = { board, goal, distance: path.length };
-      this.#outcomes.set(board, await this.oracle.ask("outcomes", question, signal));
+  async *study(job) {
+    const { board, goal } = this;
+    yield* this.#findRoutes(board, job);
+    const { route } = this;
+    if (!route || !isProvable(board)) return;
+    if (!this.#outcomes.has(String(board))) {
+      this.#outcomes.set(String(board), await this.oracle.outcomes(board, goal, route.lower, job));
       yield;
     }
-    await this.#findPath(this.start, signal);
+    // This is for the count of wasted moves, which is not what the search would say it is doing.
+    yield* this.#findRoutes(this.start, { ...job, say: () => job.say("Counting wasted moves…") });
   }
 
-  /** @param {Move} move */
+  /**
+   * The route goes along: its rest if the move follows it, and else the way back to it. Since a
+   * route only ever gives way to a shorter one, following the hints always reaches the goal.
+   * @param {Move} move
+   */
   play(move) {
+    const { route } = this;
+    const distance = this.#distanceAfter(move);
     this.#boards.push(this.board.play(move));
     this.#moves.push(move);
+    if (route === undefined) return;
+    this.#learn(
+      this.board,
+      route && {
+        path: move === route.path[0] ? route.path.slice(1) : [reverse(move), ...route.path],
+        lower: distance ?? Math.max(route.lower - 1, 0),
+      },
+    );
   }
 
   /**
@@ -132,26 +147,53 @@ export class Game {
     this.#boards.length = count + 1;
   }
 
-  /**
-   * @param {Board} board
-   * @param {AbortSignal} signal
-   */
-  async #findPath(board, signal) {
-    const question = { board: spell(board), goal: spell(this.goal) };
-    if (!this.#paths.has(question.board)) {
-      const path = await this.oracle.ask("path", question, signal);
-      this.#remember(board, path);
-    }
-    return this.#paths.get(question.board);
+  /** @param {Move} move */
+  #distanceAfter(move) {
+    return this.#outcomes.get(String(this.board))?.find((outcome) => outcome.move === move)
+      ?.distance;
   }
 
   /**
-   * The rest of a first shortest path is one too, so following one needs no more searches.
    * @param {Board} board
-   * @param {Move[] | null} path
+   * @param {Job} job
    */
-  #remember(board, path) {
-    this.#paths.set(spell(board), path);
-    if (path?.length) this.#remember(board.play(path[0]), path.slice(1));
+  async *#findRoutes(board, job) {
+    if (this.#isSettled(board)) return;
+    for await (const route of this.oracle.routes(board, this.goal, job)) {
+      this.#learn(board, route);
+      yield;
+      if (this.#isSettled(board)) return;
+    }
   }
+
+  /** @param {Board} board */
+  #isSettled(board) {
+    const route = this.#routes.get(String(board));
+    return route === null || (route !== undefined && isProven(route));
+  }
+
+  /**
+   * Keeps the shorter path and the greater bound.
+   * @param {Board} board
+   * @param {Route | null} found
+   */
+  #learn(board, found) {
+    const known = this.#routes.get(String(board)) ?? found;
+    const path = known && found && (found.path.length < known.path.length ? found : known).path;
+    const lower = Math.max(known?.lower ?? 0, found?.lower ?? 0);
+    this.#routes.set(String(board), path && { path, lower });
+  }
+}
+
+/**
+ * Whether no path is shorter.
+ * @param {Route} route
+ */
+export function isProven({ path, lower }) {
+  return path.length === lower;
+}
+
+/** @param {Move} move */
+function reverse(move) {
+  return /** @type {Move} */ ("urld"["dlru".indexOf(move[0])] + move.slice(1));
 }

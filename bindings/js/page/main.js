@@ -3,24 +3,29 @@
 import { Board } from "../tilebase.js";
 import { Address } from "./address.js";
 import { AnswerView } from "./answer-view.js";
-import { nameOf, spell, spellShape } from "./board-text.js";
+import { nameOf, readShape, spellShape } from "./board-text.js";
 import { BoardView, tileMotion } from "./board-view.js";
 import { find, onPress, setEnabled, setText } from "./dom.js";
-import { Game } from "./game.js";
-import { findOracles, oracleFor } from "./oracles.js";
+import { Game, isProven } from "./game.js";
+import { Oracles } from "./oracles.js";
+import { loadNearSolver } from "./search.js";
 import { SetupForm } from "./setup-form.js";
 import { Toolbar } from "./toolbar.js";
+import { explain, Work } from "./work.js";
 
-/** @import { GoalName, Shape } from "../tilebase.js" */
+/** @import { GoalName } from "../tilebase.js" */
 /** @import { Puzzle } from "./game.js" */
-/** @import { Oracle } from "./oracles.js" */
+/** @import { Job } from "./work.js" */
 
-const PLAYBACK_STEP_MS = 320;
+/** Playback of a long path speeds up, to fit this time if it can. */
+const PLAYBACK_MS = 25_000;
+const STEP_MS = { least: 100, most: 320 };
 
 const element = (/** @type {string} */ id) => find(id, HTMLElement);
 const playButton = find("play", HTMLButtonElement);
 const undoButton = find("undo", HTMLButtonElement);
 const restartButton = find("restart", HTMLButtonElement);
+const stopButton = find("stop", HTMLButtonElement);
 
 class Page {
   #oracles;
@@ -33,9 +38,7 @@ class Page {
   #boardView = new BoardView(element("tray"), (tile) => this.#slide(tile));
   #answerView = new AnswerView((tile) => this.#slide(tile));
   /** The work on the board or the shuffle in hand. Any change aborts it. */
-  #work = new AbortController();
-  /** @type {"studying" | "shuffling" | "idle"} */
-  #activity = "idle";
+  #work = new Work(() => this.#renderWork());
   /** @type {number | undefined} The timer, while the solution plays. */
   #playback;
   /** @type {Game | undefined} The game from typing that still goes on, which is one step for Back. */
@@ -43,51 +46,51 @@ class Page {
   /** @type {Board | undefined} The goal of the shuffle in hand, which the next click is meant for. */
   #comingGoal;
 
-  /** @param {Oracle[]} oracles */
+  /** @param {Oracles} oracles */
   constructor(oracles) {
-    const goal = Board.standard(oracles[0].shape);
+    const goal = Board.standard(oracles.usualShape);
     this.#oracles = oracles;
-    this.#game = new Game(oracles[0], goal, goal);
-    this.#toolbar = new Toolbar(oracles, {
+    this.#game = this.#newGame({ start: goal, goal });
+    this.#toolbar = new Toolbar({
       onShuffle: () => this.#onShuffle(),
-      onSize: (shape) => this.#onSize(shape),
+      onSize: (size) => this.#onSize(size),
     });
-    this.#setup = new SetupForm(
-      oracles.map(({ shape }) => shape),
-      {
-        onType: (puzzle, field) => this.#onType(puzzle, field),
-        onNamedGoal: (name) => this.#onNamedGoal(name),
-        onLeave: () => {
-          this.#draft = undefined;
-        },
-        // The board takes the focus, and with it the arrow keys.
-        onEnter: () => element("board").focus(),
-        onEscape: () => this.#choose(this.#game),
+    this.#setup = new SetupForm(oracles.usualShape, {
+      onType: (puzzle, field) => this.#onType(puzzle, field),
+      onNamedGoal: (name) => this.#onNamedGoal(name),
+      onLeave: () => {
+        this.#draft = undefined;
       },
-    );
+      // The board takes the focus, and with it the arrow keys.
+      onEnter: () => element("board").focus(),
+      onEscape: () => this.#choose(this.#game),
+    });
   }
 
   open() {
     onPress(playButton, () => this.#togglePlayback());
     onPress(undoButton, () => this.#act(() => this.#game.rewind(this.#game.moves.length - 1)));
     onPress(restartButton, () => this.#act(() => this.#game.rewind(0)));
+    onPress(stopButton, () => this.#toggleWork());
     element("swap").addEventListener("click", () => this.#onSwap());
     // Playback stops as a press begins, so that the click lands on the move that was aimed at.
     for (const id of ["board", "best-moves"]) {
-      element(id).addEventListener("pointerdown", () => this.#pause());
+      element(id).addEventListener("pointerdown", () => {
+        if (this.#playback !== undefined) this.#act();
+      });
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
     this.#setup.fill(this.#game);
-    this.#followAddress();
     element("game").hidden = false;
+    return this.#followAddress();
   }
 
   /** A link with a fault stays in the address, and as much of it as can be is shown. */
-  #followAddress() {
+  async #followAddress() {
     this.#draft = undefined;
     const link = this.#address.read();
     if (!link) {
-      this.#shuffle(this.#game.goal);
+      await this.#shuffle(this.#game.goal);
       return;
     }
     const puzzle = this.#setup.enter(link);
@@ -134,11 +137,18 @@ class Page {
     else this.#choose(this.#game.isOf(puzzle) ? this.#game : this.#newGame(puzzle));
   }
 
-  /** @param {Shape} shape */
-  #onSize(shape) {
-    const game = this.#games.get(spellShape(shape));
-    if (game) this.#choose(game);
-    else this.#shuffle(Board.goal(nameOf(this.#game.goal) ?? "standard", shape));
+  /** @param {string} size */
+  #onSize(size) {
+    try {
+      const shape = readShape(size);
+      // The field would keep the arrow keys.
+      if (document.activeElement instanceof HTMLInputElement) element("board").focus();
+      const game = this.#games.get(spellShape(shape));
+      if (game) this.#choose(game);
+      else this.#shuffle(Board.goal(nameOf(this.#game.goal) ?? "standard", shape));
+    } catch (error) {
+      report("No such size", error);
+    }
   }
 
   #onShuffle() {
@@ -156,7 +166,7 @@ class Page {
 
   /** @param {Puzzle} puzzle */
   #newGame({ start, goal }) {
-    return new Game(oracleFor(start, this.#oracles), start, goal);
+    return new Game(this.#oracles.of(start), start, goal);
   }
 
   /** @param {Game} game */
@@ -182,18 +192,22 @@ class Page {
   }
 
   /** @param {Board} goal */
-  async #shuffle(goal) {
+  #shuffle(goal) {
     this.#pause();
-    const signal = this.#beginWork("shuffling", goal);
-    try {
-      const question = { goal: spell(goal), distance: this.#toolbar.distance() };
-      const start = await oracleFor(goal, this.#oracles).ask("shuffle", question, signal);
-      this.#choose(this.#newGame({ start: new Board(start, goal), goal }));
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#study();
-      report("No shuffle", error);
-    }
+    return this.#begin(goal, async (job) => {
+      try {
+        const distance = this.#toolbar.distance();
+        let start;
+        do start = await this.#oracles.of(goal).draw(goal, distance, job);
+        while (start.equals(goal) && distance !== 0);
+        job.signal.throwIfAborted();
+        this.#choose(this.#newGame({ start, goal }));
+      } catch (error) {
+        job.signal.throwIfAborted();
+        this.#study();
+        report("No shuffle", error);
+      }
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -231,16 +245,18 @@ class Page {
   }
 
   #togglePlayback() {
-    if (this.#playback === undefined) {
-      this.#playback = window.setInterval(() => this.#playBestMove(), PLAYBACK_STEP_MS);
-      this.#playBestMove();
-    } else {
-      this.#pause();
+    if (this.#playback !== undefined) {
+      this.#act();
+      return;
     }
+    const evenStep = PLAYBACK_MS / Number(this.#game.route?.path.length);
+    const step = Math.min(Math.max(evenStep, STEP_MS.least), STEP_MS.most);
+    this.#playback = window.setInterval(() => this.#playHint(), step);
+    this.#playHint();
   }
 
-  #playBestMove() {
-    const [move, ...rest] = this.#game.path ?? [];
+  #playHint() {
+    const [move, ...rest] = this.#game.route?.path ?? [];
     this.#game.play(move);
     this.#address.write(this.#game);
     if (rest.length === 0) this.#pause();
@@ -250,92 +266,95 @@ class Page {
   #pause() {
     window.clearInterval(this.#playback);
     this.#playback = undefined;
-    this.#renderActions();
   }
 
-  async #study() {
-    const signal = this.#beginWork("studying");
-    try {
-      for await (const _ of this.#game.study(signal)) this.#render();
-    } catch (error) {
-      if (!signal.aborted) report("No answer", error);
-    }
-    if (signal.aborted) return;
-    this.#activity = "idle";
-    this.#render();
+  #toggleWork() {
+    const resumes = this.#work.state === "stopped" || this.#comingGoal;
+    this.#work.stop();
+    // After a shuffle that was stopped, the game that it was to replace goes on.
+    if (resumes) this.#study();
+  }
+
+  #study() {
+    const game = this.#game;
+    this.#begin(undefined, async (job) => {
+      // No search for a shorter path could keep up with playback.
+      if (this.#playback !== undefined && game.route && !isProven(game.route)) return;
+      for await (const _ of game.study(job)) {
+        job.signal.throwIfAborted();
+        this.#render();
+      }
+    });
   }
 
   /**
-   * @param {"studying" | "shuffling"} activity
-   * @param {Board} [comingGoal]
+   * @param {Board | undefined} comingGoal
+   * @param {(job: Job) => Promise<void>} perform
    */
-  #beginWork(activity, comingGoal) {
+  #begin(comingGoal, perform) {
     this.#comingGoal = comingGoal;
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.#activity = activity;
     setText(element("notice"), "");
     this.#render();
-    return this.#work.signal;
+    return this.#work.run(perform);
   }
 
   #render() {
     const game = this.#game;
-    const { oracle, path } = game;
-    const { fieldAtFault } = this.#setup;
-    this.#toolbar.show(oracleFor(this.#comingGoal ?? game.goal, this.#oracles));
+    const { oracle, route } = game;
+    const fieldAtFault = this.#comingGoal ? undefined : this.#setup.fieldAtFault;
+    this.#toolbar.show(this.#comingGoal ?? game.goal);
     this.#setup.show(game);
     this.#boardView.show(game.board, this.#options());
     this.#renderActions();
 
-    if (this.#activity === "shuffling") {
-      this.#answerView.showNone("Shuffling…", "Any move stops it");
-    } else if (path === undefined && this.#activity === "idle") {
-      this.#answerView.showNone("No answer", "Any move tries again");
-    } else {
-      this.#answerView.show(game);
-    }
-    const isWaiting = fieldAtFault !== undefined && this.#activity !== "shuffling";
-    setText(element("waiting"), isWaiting ? `The ${fieldAtFault.name} is not a board yet` : "");
+    if (this.#comingGoal) this.#answerView.showNone("Shuffling…", "Any move stops it");
+    else this.#answerView.show(game);
+    setText(element("waiting"), fieldAtFault ? `The ${fieldAtFault.name} is not a board yet` : "");
 
     const { classList } = element("game");
-    classList.toggle("waiting", isWaiting);
-    classList.toggle("solved", !fieldAtFault && path?.length === 0);
-    classList.toggle("unreachable", path === null);
+    classList.toggle("waiting", fieldAtFault !== undefined);
+    classList.toggle("solved", !fieldAtFault && route?.path.length === 0);
+    classList.toggle("unproven", !!route && !isProven(route));
+    classList.toggle("unreachable", route === null);
     classList.toggle("large", game.goal.cells.length > 9);
-    element("answer").setAttribute("aria-busy", String(this.#activity !== "idle"));
     element("multi-hint").hidden = oracle.metric !== "multi";
-    setText(
-      element("about"),
-      `${spellShape(game.goal)} · ${oracle.metric}-tile moves · ${oracle.method}`,
-    );
+    setText(element("about"), `${spellShape(game.goal)} · ${oracle.metric}-tile moves`);
   }
 
   #renderActions() {
-    const { path, moves } = this.#game;
+    const { route, moves } = this.#game;
     const isPlaying = this.#playback !== undefined;
     const isReady = !this.#setup.fieldAtFault;
     setText(playButton, isPlaying ? "Pause" : "Play solution");
-    setEnabled(playButton, isReady && this.#activity !== "shuffling" && Boolean(path?.length));
+    setEnabled(playButton, isReady && !this.#comingGoal && Boolean(route?.path.length));
     for (const button of [undoButton, restartButton]) {
       setEnabled(button, isReady && moves.length > 0);
     }
     // A screen reader could not keep up with playback.
     element("score").setAttribute("aria-live", isPlaying ? "off" : "polite");
   }
+
+  #renderWork() {
+    const { state, activity, trouble } = this.#work;
+    setText(element("activity"), activity);
+    setText(element("trouble"), trouble);
+    setText(stopButton, state === "stopped" ? "Go on" : "Stop");
+    setEnabled(stopButton, state !== "done");
+    element("answer").setAttribute("aria-busy", String(state === "busy"));
+  }
 }
 
 /**
  * @param {string} outcome
- * @param {unknown} error
+ * @param {unknown} cause
  */
-function report(outcome, error) {
-  setText(element("notice"), `${outcome}: ${error instanceof Error ? error.message : error}`);
+function report(outcome, cause) {
+  setText(element("notice"), explain(outcome, cause));
 }
 
-try {
-  new Page(await findOracles()).open();
-} catch (error) {
-  setText(element("about"), "");
-  report("The table did not load", error);
-}
+const oracles = new Oracles();
+const fault = await oracles.loadOwnTable().catch((error) => error);
+// Fetched early, the solver is there even offline. A failure is reported by whoever needs it.
+loadNearSolver().catch(() => {});
+await new Page(oracles).open();
+if (fault) report("The table did not load, so the page searches instead", fault);

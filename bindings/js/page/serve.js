@@ -22,6 +22,7 @@ const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
   [".css", "text/css; charset=utf-8"],
   [".js", "text/javascript; charset=utf-8"],
+  [".wasm", "application/wasm"],
   [".svg", "image/svg+xml"],
 ]);
 
@@ -44,12 +45,16 @@ async function loadSite(tablePath) {
   const site = new Map([
     ["/", await resource("index.html")],
     ["/tilebase.js", await resource("../tilebase.js")],
+    ["/solver.js", await resource("../solver.js")],
     ["/table.tilebase", { type: BYTES, body: table }],
   ]);
   for (const name of await readdir(new URL(".", import.meta.url))) {
     if (TYPES.has(extname(name)) && name !== "serve.js") site.set(`/${name}`, await resource(name));
   }
-  // A copy of the page away from its checkout has no data folder, and then offers no 4x4.
+  for (const name of await readdir(new URL("../solver/", import.meta.url))) {
+    if (TYPES.has(extname(name))) site.set(`/solver/${name}`, await resource(`../solver/${name}`));
+  }
+  // A copy of the page away from its checkout has no data folder, and then does without.
   const fifteen = [new URL("4x4.tilebase", import.meta.url), new URL("4x4.tilebase", DATA)].find(
     existsSync,
   );
@@ -83,7 +88,7 @@ async function serve() {
     const found = site.get(request.url?.split("?")[0] ?? "");
     response.writeHead(found ? 200 : 404, {
       "Content-Type": found?.type ?? "text/plain",
-      "Content-Security-Policy": "default-src 'self'",
+      "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
       "Cache-Control": "no-store",
       "X-Content-Type-Options": "nosniff",
     });

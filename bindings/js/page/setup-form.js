@@ -18,12 +18,12 @@ export class SetupForm {
   #goal;
   #current = find("current", HTMLElement);
   #goalView = new BoardView(find("goal-board", HTMLElement));
-  #shapes;
+  #usualShape;
   /** @type {Shape} That of the game in play. */
   #shape;
 
   /**
-   * @param {Shape[]} shapes Those that can be played.
+   * @param {Shape} usualShape
    * @param {object} events
    * @param {(puzzle: Puzzle | undefined, field: "start" | "goal") => void} events.onType With no puzzle, if a field is at fault.
    * @param {(name: GoalName) => void} events.onNamedGoal
@@ -31,9 +31,8 @@ export class SetupForm {
    * @param {() => void} events.onEnter
    * @param {() => void} events.onEscape
    */
-  constructor(shapes, { onType, onNamedGoal, onLeave, onEnter, onEscape }) {
-    this.#shapes = shapes;
-    this.#shape = shapes[0];
+  constructor(usualShape, { onType, onNamedGoal, onLeave, onEnter, onEscape }) {
+    this.#usualShape = this.#shape = usualShape;
     [this.#start, this.#goal] = /** @type {const} */ (["start", "goal"]).map(
       (name) =>
         new BoardField(name, {
@@ -141,7 +140,7 @@ export class SetupForm {
 
   /** @param {BoardField} field */
   #readAlone(field) {
-    return readBoard(field.text, [this.#shape, ...this.#shapes]);
+    return readBoard(field.text, [this.#shape, this.#usualShape]);
   }
 
   /** @param {Shape} shape */

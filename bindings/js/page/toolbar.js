@@ -4,37 +4,33 @@ import { spellShape } from "./board-text.js";
 import { create, find } from "./dom.js";
 
 /** @import { Shape } from "../tilebase.js" */
-/** @import { Oracle } from "./oracles.js" */
+
+const SIZES = [3, 4, 5, 6, 7].map((side) => spellShape({ rows: side, columns: side }));
 
 export class Toolbar {
-  #form = find("toolbar", HTMLFormElement);
   #level = find("level", HTMLInputElement);
-  /** @type {Map<Oracle, HTMLButtonElement>} */
-  #sizes = new Map();
+  #otherSize = find("other-size", HTMLInputElement);
+  #buttons;
+  #shown = "";
 
-  /**
-   * @param {Oracle[]} oracles
-   * @param {{ onSize: (shape: Shape) => void, onShuffle: () => void }} events
-   */
-  constructor(oracles, { onSize, onShuffle }) {
-    for (const oracle of oracles) {
-      const button = create("button", spellShape(oracle.shape));
+  /** @param {{ onSize: (size: string) => void, onShuffle: () => void }} events */
+  constructor({ onSize, onShuffle }) {
+    const choose = (/** @type {string} */ size) => {
+      if (size === this.#shown) return;
+      // A distance that suits one size may not exist in another.
+      this.#level.value = "";
+      onSize(size);
+    };
+    this.#buttons = SIZES.map((size) => {
+      const button = create("button", size);
       button.type = "button";
-      button.addEventListener("click", () => {
-        if (button.getAttribute("aria-pressed") === "true") return;
-        // A distance that suits one size may not exist in the other.
-        this.#level.value = "";
-        onSize(oracle.shape);
-      });
-      this.#sizes.set(oracle, button);
-    }
-    const sizes = find("sizes", HTMLElement);
-    sizes.replaceChildren(...this.#sizes.values());
-    sizes.hidden = oracles.length === 1;
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      onShuffle();
+      button.addEventListener("click", () => choose(size));
+      return button;
     });
+    find("sizes", HTMLElement).replaceChildren(...this.#buttons);
+    onSubmit("size-form", () => choose(this.#otherSize.value));
+    onSubmit("shuffle-form", onShuffle);
+    find("toolbar", HTMLElement).hidden = false;
   }
 
   /**
@@ -48,11 +44,26 @@ export class Toolbar {
     return Number(text);
   }
 
-  /** @param {Oracle} chosen */
-  show(chosen) {
-    this.#form.hidden = false;
-    for (const [oracle, button] of this.#sizes) {
-      button.setAttribute("aria-pressed", String(oracle === chosen));
+  /** @param {Shape} shape */
+  show(shape) {
+    const size = spellShape(shape);
+    // News of a search must not replace a size that is being typed.
+    if (size === this.#shown) return;
+    this.#shown = size;
+    for (const button of this.#buttons) {
+      button.setAttribute("aria-pressed", String(button.textContent === size));
     }
+    this.#otherSize.value = SIZES.includes(size) ? "" : size;
   }
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onSubmit(id, action) {
+  find(id, HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
 }

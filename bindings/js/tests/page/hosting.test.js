@@ -12,9 +12,10 @@ import { answered, pageTest, seen, setUp } from "./player.js";
 const site = mkdtempSync(join(tmpdir(), "tilebase-"));
 after(() => rmSync(site, { recursive: true }));
 
-pageTest("the page works as static files, and offers 4x4 once that is copied too", async (page) => {
-  cpSync(join(PACKAGE, "page"), join(site, "games/page"), { recursive: true });
-  cpSync(join(PACKAGE, "tilebase.js"), join(site, "games/tilebase.js"));
+pageTest("the page works as static files, with or without the 4x4 file", async (page) => {
+  for (const name of ["page", "solver", "solver.js", "tilebase.js"]) {
+    cpSync(join(PACKAGE, name), join(site, "games", name), { recursive: true });
+  }
   cpSync(join(DATA, "3x3.tilebase"), join(site, "games/page/table.tilebase"));
   const server = await serveFolder(site);
   after(server.stop);
@@ -23,13 +24,16 @@ pageTest("the page works as static files, and offers 4x4 once that is copied too
   await answered(page);
   await setUp(page, "283104765", "123804765");
   assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
-  assert.ok(await page.isHidden("#sizes"));
 
-  cpSync(join(DATA, "4x4.tilebase"), join(site, "games/page/4x4.tilebase"));
-  await page.reload();
-  await answered(page);
   await page.fill("#start", "1234/5678/9abc/0def");
   await page.click("#standard");
   await answered(page);
-  assert.equal(await page.textContent("#distance"), "3");
+  assert.deepEqual((await seen(page)).slice(1), ["3", "13 left ←"]);
+  assert.equal(await page.textContent("#trouble"), "");
+
+  cpSync(join(DATA, "4x4.tilebase"), join(site, "games/page/4x4.tilebase"));
+  const [response] = await Promise.all([page.waitForResponse("**/4x4.tilebase"), page.reload()]);
+  assert.equal(response.status(), 200);
+  await answered(page);
+  assert.deepEqual((await seen(page)).slice(1), ["3", "13 left ←"]);
 });

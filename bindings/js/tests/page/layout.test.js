@@ -20,9 +20,10 @@ const PUZZLES = [
 /**
  * The names of the elements that are wrong in each way.
  * @param {Page} page
+ * @param {number} leastTile In pixels. Other controls need 44.
  */
-function faults(page) {
-  return page.evaluate(() => {
+function faults(page, leastTile = 44) {
+  return page.evaluate((leastTile) => {
     scrollTo(0, 0);
     /** @type {(selector: string, isWrong: (element: Element, box: DOMRect) => boolean) => string[]} */
     const those = (selector, isWrong) =>
@@ -32,7 +33,7 @@ function faults(page) {
         .map((element) => element.id || element.textContent || element.tagName);
     return {
       cutOff: those(
-        "html, textarea, button, #solution li",
+        "html, textarea, button, #score, .status, #solution li",
         (element) =>
           element.scrollWidth > element.clientWidth ||
           (element.matches("textarea") && element.scrollHeight > element.clientHeight),
@@ -43,13 +44,15 @@ function faults(page) {
       ),
       tooSmall: those(
         "button, input, textarea",
-        (element, box) => element.checkVisibility() && Math.min(box.width, box.height) < 44,
+        (element, box) =>
+          element.checkVisibility() &&
+          Math.min(box.width, box.height) < (element.matches(".tile") ? leastTile : 44),
       ),
       illegible: [...document.querySelectorAll("body *")]
         .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 10)
         .map((element) => element.textContent),
     };
-  });
+  }, leastTile);
 }
 
 for (const viewport of SCREENS) {
@@ -65,6 +68,10 @@ for (const viewport of SCREENS) {
         await answered(page);
         assert.deepEqual(await faults(page), none);
       }
+
+      await page.getByRole("button", { name: "7×7" }).click();
+      await page.locator("#verdict", { hasText: "not proven" }).waitFor();
+      assert.deepEqual(await faults(page, 32), none);
 
       // The longest solution, whose list loses a line as it plays.
       await setUp(page, "867254301", "standard");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fixture } from "../fixtures.js";
-import { clickTile, pageTest, seen, setUp } from "./player.js";
+import { answered, clickTile, pageTest, seen, setUp } from "./player.js";
 
 pageTest("a typed start and goal show their distance, best moves and solution", async (page) => {
   await setUp(page, "2 8 3 1 x 4 7 6 5", "123804765");
@@ -107,9 +107,11 @@ pageTest("an unsolvable board says why, and offers a swap that mends it", async 
   assert.ok(await page.isHidden("#why"));
 });
 
-pageTest("a table that does not load is reported", async (page) => {
+pageTest("a table that does not load is reported, and the solver takes its place", async (page) => {
   await page.route("**/table.tilebase", (route) => route.fulfill({ body: "TILEBASE" }));
   await page.reload();
   assert.match(await page.getByText("did not load").innerText(), /cut off/);
-  assert.ok(await page.isHidden("#game"));
+  await setUp(page, "283104765", "123804765");
+  await answered(page);
+  assert.deepEqual(await seen(page), ["28314765", "4", "8 down ↓"]);
 });

@@ -73,6 +73,14 @@ export function answered(page) {
   return page.locator("#answer[aria-busy=false]").waitFor();
 }
 
+/**
+ * Waits for the first hint.
+ * @param {Page} page
+ */
+export function hinted(page) {
+  return page.locator("#best-moves button").first().waitFor();
+}
+
 /** @param {Page} page */
 export function hashOf(page) {
   return page.evaluate(() => location.hash);
