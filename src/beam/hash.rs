@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::score::{Slide, Tile};
+use super::score::Tile;
 use crate::puzzle::MAX_CELLS;
 
 /// Scrambled numbers: one for each home, then one for each cell.
@@ -30,13 +30,12 @@ pub fn of(tiles: &[Tile]) -> u64 {
         .fold(0, u64::wrapping_add)
 }
 
-/// What is added to a hash when `blank` and `tile` trade places.
+/// What is added to a hash when the blank goes `from` a cell `to` a tile's. Both are given by home.
 #[inline]
-pub fn change(blank: Tile, tile: Tile, slide: &Slide) -> u64 {
-    let cells = KEYS[MAX_CELLS + slide.from].wrapping_sub(KEYS[MAX_CELLS + slide.to]);
-    KEYS[usize::from(tile.home)]
-        .wrapping_sub(KEYS[usize::from(blank.home)])
-        .wrapping_mul(cells)
+pub fn change(blank: u8, tile: u8, from: usize, to: usize) -> u64 {
+    let cells = KEYS[MAX_CELLS + from].wrapping_sub(KEYS[MAX_CELLS + to]);
+    let homes = KEYS[usize::from(tile)].wrapping_sub(KEYS[usize::from(blank)]);
+    homes.wrapping_mul(cells)
 }
 
 /// Parts of the hashes of recent boards. A clash loses a board, which costs no more than length.

@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::hash::{self, Seen};
-use super::score::{Course, Tile};
+use super::score::{Course, Slide, Tile};
 use super::selection::{Candidate, keep_best};
 use super::trail::{Trail, Trails};
 use crate::puzzle::{Board, Direction, Metric, Move};
@@ -96,7 +96,10 @@ impl<'a> Beam<'a> {
         self.depth += 1;
         self.expand();
         keep_best(&mut self.candidates, self.width, self.course.goal.shape());
-        if let Some(goal) = self.descend() {
+        mem::swap(&mut self.layer, &mut self.spare);
+        self.make_nodes();
+        self.drop_repeats();
+        if let Some(goal) = self.make_boards() {
             (self.best, self.best_depth) = (goal, self.depth);
             return Status::Arrived;
         }
@@ -173,6 +176,7 @@ impl<'a> Beam<'a> {
                     parent,
                     direction,
                     tiles: 1,
+                    home: board(parent)[slide.to % 256].home,
                     blank: slide.to as u8,
                 }
             }));
@@ -192,48 +196,89 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Makes the next layer of the candidates that are no repeats, unless one is the goal.
-    #[inline(never)]
-    fn descend(&mut self) -> Option<Node> {
+    /// Gives each candidate a node in the layer. Its trail is still its parent's.
+    fn make_nodes(&mut self) {
+        let (course, parents) = (self.course, &self.spare);
+        let (cells, blank) = (course.goal.cells().len(), course.goal.blank() as u8);
+        let node = |candidate: &Candidate| {
+            let parent = parents.nodes[candidate.parent as usize];
+            let change = match candidate.tiles {
+                // A wide layer is not in the cache, so its boards are best left unread.
+                1 => hash::change(
+                    blank,
+                    candidate.home,
+                    parent.blank.into(),
+                    candidate.blank.into(),
+                ),
+                _ => {
+                    let tiles = &parents.tiles[candidate.parent as usize * cells..];
+                    let change =
+                        |it: &Slide| hash::change(blank, tiles[it.to].home, it.from, it.to);
+                    slides(course, parent.blank, candidate)
+                        .map(change)
+                        .fold(0, u64::wrapping_add)
+                }
+            };
+            Node {
+                hash: parent.hash.wrapping_add(change),
+                trail: parent.trail,
+                score: candidate.score,
+                blank: candidate.blank,
+                exits: exits(course.metric, candidate.direction),
+            }
+        };
+        self.layer.nodes.clear();
+        self.layer.nodes.extend(self.candidates.iter().map(node));
+    }
+
+    /// This is a loop of its own, with no branch, so that its cache misses overlap.
+    fn drop_repeats(&mut self) {
+        let (nodes, candidates, mut kept) = (&mut self.layer.nodes, &mut self.candidates, 0);
+        for index in 0..nodes.len() {
+            let node = nodes[index];
+            (nodes[kept], candidates[kept]) = (node, candidates[index]);
+            kept += usize::from(self.seen.insert(node.hash) | (node.hash == self.goal_hash));
+        }
+        nodes.truncate(kept);
+        candidates.truncate(kept);
+    }
+
+    /// Plays each candidate's move, until one leads to the goal.
+    fn make_boards(&mut self) -> Option<Node> {
         let (course, score) = (self.course, self.course.score(self.stage));
-        let cells = course.goal.cells().len();
-        mem::swap(&mut self.layer, &mut self.spare);
-        let (parents, layer) = (&self.spare, &mut self.layer);
-        layer.nodes.clear();
-        layer
-            .tiles
-            .resize(self.candidates.len() * cells + 256, PADDING);
-        for candidate in &self.candidates {
-            let (parent, direction) = (candidate.parent as usize, candidate.direction);
-            let (mut node, before) = (
-                parents.nodes[parent],
-                &parents.tiles[parent * cells..][..cells],
-            );
-            let tiles = &mut layer.tiles[layer.nodes.len() * cells..][..cells];
-            tiles.copy_from_slice(before);
-            let blank = before[usize::from(node.blank)];
-            for _ in 0..candidate.tiles {
-                let slide = course
-                    .slide(node.blank.into(), direction)
-                    .expect("it was scored");
-                node.hash = node
-                    .hash
-                    .wrapping_add(hash::change(blank, before[slide.to], slide));
-                node.blank = slide.to as u8;
-                self.trails.extend(&mut node.trail, direction);
+        let (cells, Layer { nodes, tiles }) = (course.goal.cells().len(), &mut self.layer);
+        tiles.resize(nodes.len() * cells + 256, PADDING);
+        for (tiles, candidate) in tiles.chunks_exact_mut(cells).zip(&self.candidates) {
+            tiles.copy_from_slice(&self.spare.tiles[candidate.parent as usize * cells..][..cells]);
+        }
+        let boards = nodes.iter_mut().zip(tiles.chunks_exact_mut(cells));
+        for ((node, tiles), candidate) in boards.zip(&self.candidates) {
+            let parent = candidate.parent as usize;
+            for slide in slides(course, self.spare.nodes[parent].blank, candidate) {
+                self.trails.extend(&mut node.trail, slide.direction);
                 score.play(tiles, slide);
             }
-            node.score = candidate.score;
-            node.exits = exits(course.metric, direction);
             if node.hash == self.goal_hash && *tiles == course.tiles(&course.goal) {
-                return Some(node);
-            }
-            if self.seen.insert(node.hash) {
-                layer.nodes.push(node);
+                return Some(*node);
             }
         }
         None
     }
+}
+
+/// The slides that make the move of `candidate`, from a board with this `blank`.
+#[inline]
+fn slides<'a>(
+    course: &'a Course,
+    blank: u8,
+    candidate: &Candidate,
+) -> impl Iterator<Item = &'a Slide> {
+    let (mut cell, direction) = (usize::from(blank), candidate.direction);
+    (0..candidate.tiles).map(move |_| {
+        let slide = course.slide(cell, direction).expect("it was scored");
+        cell = slide.to;
+        slide
+    })
 }
 
 /// The widest beam whose layers fit 160 MB, and whose trails have room for the like of `path`.

@@ -17,6 +17,8 @@ pub struct Candidate {
     pub parent: u32,
     pub direction: Direction,
     pub tiles: u8,
+    /// That of the first tile that slides.
+    pub home: u8,
     /// The blank's cell after the move.
     pub blank: u8,
 }
