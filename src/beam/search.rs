@@ -11,6 +11,8 @@ use crate::puzzle::{Board, Direction, Metric, Move};
 
 /// The boards that are remembered against repeats, for each one of a layer.
 const REMEMBERED: usize = 4;
+/// In the last stage, a wider beam than this gains little.
+const AMPLE_NEAR_GOAL: usize = 20_000;
 const PADDING: Tile = Tile {
     home: 0,
     content: 0,
@@ -95,7 +97,11 @@ impl<'a> Beam<'a> {
     pub fn advance(&mut self) -> Status {
         self.depth += 1;
         self.expand();
-        keep_best(&mut self.candidates, self.width, self.course.goal.shape());
+        let width = match self.stage {
+            0 => self.width.min(AMPLE_NEAR_GOAL + self.width / 16),
+            _ => self.width,
+        };
+        keep_best(&mut self.candidates, width, self.course.goal.shape());
         mem::swap(&mut self.layer, &mut self.spare);
         self.make_nodes();
         self.drop_repeats();
