@@ -100,15 +100,15 @@ fn report(
         time += seconds(|| found.extend(solve(start, goal)));
         yardsticks += seconds(yardstick);
     }
-    let mean =
-        |nth: usize| found.iter().map(|it| f64::from(it[nth])).sum::<f64>() / found.len() as f64;
-    println!(
-        "  {name:<28} {:>8} {:>8.2} {:>8.1} {:>10.3}",
-        found.len(),
-        mean(0),
-        mean(1),
-        time / yardsticks
-    );
+    let (solved, ratio) = (found.len(), time / yardsticks);
+    let [length, bound] = [0, 1].map(|nth| {
+        let sum: f64 = found.iter().map(|it| f64::from(it[nth])).sum();
+        match solved {
+            0 => "-".to_owned(),
+            _ => format!("{:.2}", sum / solved as f64),
+        }
+    });
+    println!("  {name:<28} {solved:>8} {length:>8} {bound:>8} {ratio:>10.3}");
 }
 
 /// For each cell, how far each tile would be from its home. The blank counts for nothing.
