@@ -20,9 +20,9 @@ const MOST_EFFORT: f64 = 1e6;
 const LEAST_EFFORT: f64 = 1.0 / 512.0;
 
 /// The boards that a beam visits at the default effort, for each cell.
-const VISITS: f64 = 20_000.0;
+const VISITS: f64 = 16_000.0;
 /// The nodes of the search with pattern tables at the default effort.
-const PATTERN_NODES: f64 = 250_000.0;
+const PATTERN_NODES: f64 = 200_000.0;
 /// Up to this length the formula may well prove a path shortest, so it gets more of the work.
 const PROVABLE: usize = 64;
 

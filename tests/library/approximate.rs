@@ -140,7 +140,7 @@ fn some_effort_shortens_the_path_on_any_shape_goal_and_metric() {
     ] {
         for solver in METRICS.map(Solver::new) {
             let (start, goal) = reachable_pair(&mut rng, name);
-            let [idle, least, some] = [0.0, 1e-9, 0.2]
+            let [idle, least, some] = [0.0, 1e-9, 0.25]
                 .map(|effort| replayed(&solver.clone().effort(effort), &start, &goal));
             assert!(
                 least.upper <= idle.upper && least.lower >= idle.lower,
