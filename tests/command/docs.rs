@@ -10,6 +10,7 @@ use crate::sandbox::*;
 fn every_console_example_in_the_manual_prints_what_it_shows() {
     for page in [
         "README.md",
+        "docs/approximate.md",
         "docs/commands.md",
         "docs/guide.md",
         "docs/query-files.md",
