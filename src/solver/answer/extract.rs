@@ -45,70 +45,45 @@ const NOUNS: &[&str] = &[
     "places",
     "position",
     "positions",
+    "row",
     "side",
+    "solution",
     "spot",
     "spots",
 ];
 
-/// After one of these, a direction is no move: "bottom right", "ends up", "nothing left".
-const BEFORE_PROSE: &[&str] = &[
-    "bottom", "end", "ended", "ends", "line", "lined", "lines", "lower", "nothing", "top", "upper",
+/// After one of these, neither is a move: "bottom right", "nothing left".
+const BEFORE_A_SIDE: &[&str] = &["bottom", "lower", "nothing", "that's", "top", "upper"];
+
+/// After one of these, "up" is a part of the verb.
+const BEFORE_UP: &[&str] = &[
+    "end", "ended", "ends", "follow", "line", "lined", "lines", "sum",
 ];
 
-/// How a statement about the answer begins, as an order does not.
-const SUBJECTS: &[&str] = &[
-    "all",
-    "both",
-    "each",
-    "every",
-    "everything",
-    "i",
-    "it",
-    "no",
-    "that",
-    "the",
-    "there",
-    "these",
-    "this",
-    "those",
-];
+/// After "this", one of these tells what the answer does: "This slides both tiles left".
+const EFFECTS: &[&str] = &["brings", "moves", "pushes", "puts", "shifts", "slides"];
 
-/// The words with which such a statement goes on from the answer, or offers another.
+/// The words with which a sentence goes on from the answer, or offers another.
 const ADDITIONS: &[&str] = &[
     "add",
     "after",
     "afterwards",
     "again",
     "also",
-    "alternative",
-    "alternatively",
     "another",
-    "be",
-    "better",
     "but",
-    "final",
     "finally",
-    "first",
-    "followed",
-    "forgot",
-    "last",
-    "mean",
-    "meant",
-    "missed",
-    "missing",
     "more",
+    "move",
     "must",
     "need",
-    "needed",
     "needs",
     "next",
     "not",
-    "one",
     "or",
-    "rather",
-    "remaining",
-    "remains",
+    "push",
     "should",
+    "slide",
     "still",
     "then",
 ];
@@ -235,24 +210,26 @@ fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool 
     (0..rest.len()).all(is_harmless) && !sentences.any(gives_moves)
 }
 
-/// Whether `sentence` has a direction that is no plain prose, as it is in "the right place".
+/// Whether `sentence` has a direction that may be a move. Only known turns of phrase are not.
 fn gives_moves(sentence: &[Lexeme<'_>]) -> bool {
     let is_any = |words: &[&str], it: &Lexeme<'_>| matches!(it, Word(word) if words.contains(word));
     let is_motion = |at: &usize| matches!(sentence[*at], Word(word) if prose::is_motion(word));
-    let is_prose = |at: usize| match (&sentence[..at], &sentence[at..]) {
+    let is_prose = |at: usize| match sentence.split_at(at) {
         (_, [Word("left" | "right"), noun, ..]) if is_any(NOUNS, noun) => true,
         (_, [Word("left" | "right"), Mark('-'), Word("hand"), ..]) => true,
-        ([.., before, Mark('-')] | [.., before], _) if is_any(BEFORE_PROSE, before) => true,
-        // Otherwise it must be a lone word well inside a statement about the answer.
-        (before, [Word("left" | "right" | "up" | "down"), ..]) => {
-            before.len() >= 3
-                && (0..sentence.len()).filter(is_motion).count() == 1
-                && is_any(SUBJECTS, &before[0])
-                && !sentence.iter().any(|it| is_any(ADDITIONS, it))
+        ([.., before, Mark('-')] | [.., before], [Word("left" | "right"), ..])
+            if is_any(BEFORE_A_SIDE, before) =>
+        {
+            true
+        }
+        ([.., before], [Word("up"), ..]) if is_any(BEFORE_UP, before) => true,
+        ([Word("this" | "that"), verb, ..], [Word("left" | "right" | "up" | "down"), ..]) => {
+            is_any(EFFECTS, verb)
         }
         _ => false,
     };
+    let goes_on = sentence.iter().any(|it| is_any(ADDITIONS, it));
     (0..sentence.len())
         .filter(is_motion)
-        .any(|at| !is_prose(at))
+        .any(|at| goes_on || !is_prose(at))
 }
