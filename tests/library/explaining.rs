@@ -99,8 +99,9 @@ fn a_batch_may_go_on_past_a_search_that_runs_out_of_time() {
     let starts = ["1234/5678/9abc/de0f", "0c9d/fbae/3725/4861"].map(board);
     let goal = Board::standard(shape("4x4"));
     let solver = guided_by(Patterns::builtin()).time_limit(Duration::from_millis(100));
-    let (unanswered, mut distances) = (Mutex::default(), [0; 3]);
-    let batch = solver.batch(goal.shape()).keep_going(&unanswered);
+    let (unanswered, mut distances) = (Mutex::new(Vec::new()), [0; 3]);
+    let note = |index, _| unanswered.lock().unwrap().push(index);
+    let batch = solver.batch(goal.shape()).keep_going(&note);
     let starts = flatten([&starts[0], &starts[1], &starts[0]]);
     batch
         .distances(&starts, goal.cells(), &mut distances)

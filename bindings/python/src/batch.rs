@@ -275,10 +275,16 @@ impl Batch {
         } else {
             (self.solver).slowly(py, |solver, _| {
                 let batch = solver.batch(self.shape);
-                Ok(question(match &self.unanswered {
-                    Some(unanswered) => batch.keep_going(unanswered),
-                    None => batch,
-                })?)
+                let Some(unanswered) = &self.unanswered else {
+                    return Ok(question(batch)?);
+                };
+                let note = |index, _| {
+                    unanswered
+                        .lock()
+                        .expect("a push does not panic")
+                        .push(index)
+                };
+                Ok(question(batch.keep_going(&note))?)
             })
         }
     }

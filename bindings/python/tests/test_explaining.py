@@ -32,6 +32,7 @@ def test_a_batch_that_keeps_going_masks_only_what_ran_out_of_time():
     starts = ["1234/5678/9abc/de0f", DEEPEST, "2134/5678/9abc/def0"]
     options = {"time_limit": 0.1, "keep_going": True, "table": tilebase.Patterns.builtin()}
     assert batch.distances(starts, **options).tolist() == [1, None, -1]
+    assert np.asarray(batch.distances(starts, **options)).tolist() == [1, -2, -1]
     assert batch.count_paths(starts, **options).tolist() == [1, None, 0]
     best = batch.best_moves(starts, **options).tolist()
     assert best == [[False, False, True, False], [None] * 4, [False] * 4]

@@ -11,7 +11,7 @@ mod rules;
 
 pub use paths::PathMatrix;
 
-use std::sync::Mutex;
+use std::fmt;
 
 use super::Solver;
 use crate::error::{Error, Result};
@@ -100,7 +100,16 @@ pub struct BatchSolver<'a> {
     columns: Columns,
     threads: usize,
     kernel: Kernel,
-    unanswered: Option<&'a Mutex<Vec<usize>>>,
+    unanswered: Option<Listener<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Listener<'a>(&'a (dyn Fn(usize, Error) + Sync));
+
+impl fmt::Debug for Listener<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Listener")
+    }
 }
 
 impl<'a> BatchSolver<'a> {
@@ -116,9 +125,10 @@ impl<'a> BatchSolver<'a> {
 
     /// Goes on past a query whose search reaches a limit, in place of [`Error::Unanswered`].
     ///
-    /// Its index is added to `unanswered`, in no fixed order, and **its outputs mean nothing**.
-    pub fn keep_going(self, unanswered: &'a Mutex<Vec<usize>>) -> Self {
-        let unanswered = Some(unanswered);
+    /// `listener` gets its index and its error, on whichever thread ran it. **Its outputs hold no
+    /// answer**, whatever they look like.
+    pub fn keep_going(self, listener: &'a (dyn Fn(usize, Error) + Sync)) -> Self {
+        let unanswered = Some(Listener(listener));
         Self { unanswered, ..self }
     }
 
@@ -262,12 +272,16 @@ impl<'a> BatchSolver<'a> {
                     cause @ (Error::TimeLimit { .. }
                     | Error::SearchLimit { .. }
                     | Error::TooFar { .. }),
-                ) => {
-                    let cause = cause.into();
-                    let unanswered = self.unanswered.ok_or(Error::Unanswered { index, cause })?;
-                    parallel::lock(unanswered).push(index);
-                    Ok(())
-                }
+                ) => match self.unanswered {
+                    Some(Listener(tell)) => {
+                        tell(index, cause);
+                        Ok(())
+                    }
+                    None => Err(Error::Unanswered {
+                        index,
+                        cause: cause.into(),
+                    }),
+                },
                 outcome => outcome,
             }
         })

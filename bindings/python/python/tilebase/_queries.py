@@ -23,6 +23,7 @@ Distances: TypeAlias = NDArray[np.signedinteger[Any]]
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 
+_UNANSWERED = -2
 _NO_TILE = 255
 _MOST_CELLS_FOR_INT8 = 12
 
@@ -82,8 +83,10 @@ def masked(answers: NDArray[_Scalar], batch: _native.Batch) -> NDArray[_Scalar]:
     if (unanswered := batch.unanswered) is None:
         return answers
     mask = np.zeros(answers.shape, np.bool_)
-    mask[unanswered], answers[unanswered] = True, 0
-    return np.ma.masked_array(answers, mask)
+    # Much of NumPy drops a mask, so what is under it must not pass for an answer.
+    filler = False if answers.dtype == np.bool_ else _UNANSWERED
+    mask[unanswered], answers[unanswered] = True, filler
+    return np.ma.masked_array(answers, mask, fill_value=filler)
 
 
 def signed_distances(distances: Bytes, shape: Shape) -> Distances:
