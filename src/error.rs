@@ -176,19 +176,24 @@ pub enum Error {
     SearchLimit { megabytes: usize, searched: usize },
 
     /// A query took longer than it may. It has proved that the distance is at least `lower_bound`.
+    /// In a grade or a review, that is from the board `after_moves` of the answer's moves.
     #[error(
-        "the search reached its time limit of {} s, knowing that the distance is at least \
-         {lower_bound}", limit.as_secs_f64()
+        "the search reached its time limit of {} s, knowing that the distance{} is at least \
+         {lower_bound}", limit.as_secs_f64(), after(*after_moves)
     )]
     #[non_exhaustive]
-    TimeLimit { limit: Duration, lower_bound: u8 },
+    TimeLimit {
+        limit: Duration,
+        lower_bound: u8,
+        after_moves: usize,
+    },
 
     /// A board that no table serves is too far from its goal for an exact answer: the search used up
     /// its budget, or the distance is over 254. It has proved that the distance is at least
-    /// `lower_bound`. With `after_moves`, that is the distance from where a graded answer ends.
+    /// `lower_bound`. `after_moves` is as for [`Error::TimeLimit`].
     #[error(
         "the distance{} is at least {lower_bound}, and {}",
-        if *after_moves { " after these moves" } else { "" },
+        after(*after_moves),
         if *lower_bound > MAX_DISTANCE.into() {
             format!("the limit for an exact answer is {MAX_DISTANCE}")
         } else {
@@ -196,7 +201,10 @@ pub enum Error {
         }
     )]
     #[non_exhaustive]
-    TooFar { lower_bound: u32, after_moves: bool },
+    TooFar {
+        lower_bound: u32,
+        after_moves: usize,
+    },
 
     /// A [`Cancel`](crate::Cancel) stopped the work.
     #[error("the work was cancelled")]
@@ -272,8 +280,16 @@ impl Error {
     pub(crate) fn too_far(lower_bound: u32) -> Self {
         Self::TooFar {
             lower_bound,
-            after_moves: false,
+            after_moves: 0,
         }
+    }
+
+    /// The same error, from a search that began after so many `moves` of an answer.
+    pub(crate) fn after_moves(mut self, moves: usize) -> Self {
+        if let Self::TimeLimit { after_moves, .. } | Self::TooFar { after_moves, .. } = &mut self {
+            *after_moves = moves;
+        }
+        self
     }
 
     /// The gate to `work` that keeps a board in 64 bits.
@@ -298,4 +314,11 @@ fn prefix(path: Option<&Path>) -> String {
 /// A size as messages give it: in millions of bytes, to the nearest.
 pub(crate) fn megabytes(bytes: usize) -> usize {
     bytes.saturating_add(500_000) / 1_000_000
+}
+
+fn after(moves: usize) -> String {
+    match moves {
+        0 => String::new(),
+        _ => format!(" after move {moves}"),
+    }
 }

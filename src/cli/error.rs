@@ -25,6 +25,8 @@ pub enum Error {
     OutputIsTable(PathBuf),
     #[error("--extract finds tiles by their numbers, not by the names in --tiles; leave one out")]
     NamesInFreeText,
+    #[error("the only kind of picture is SVG; end the name of the file in .svg")]
+    OnlySvg,
     #[error("the field {0} needs --approximate")]
     BoundField(String),
     #[error("the field {0} is always exact; with --approximate, give --fields lower,upper,path")]

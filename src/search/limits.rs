@@ -44,7 +44,11 @@ impl Timer<'_> {
     pub(crate) fn check(&self, lower_bound: u8) -> Result<()> {
         self.limits.cancel.check()?;
         match self.limits.time {
-            Some(limit) if self.spent() > limit => Err(Error::TimeLimit { limit, lower_bound }),
+            Some(limit) if self.spent() > limit => Err(Error::TimeLimit {
+                after_moves: 0,
+                limit,
+                lower_bound,
+            }),
             _ => Ok(()),
         }
     }

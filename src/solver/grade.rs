@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Solver;
 use super::answer::{Attempt, Outcome};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::puzzle::{Board, Notation};
 
 /// How good an answer is. It prints as `optimal`, `solved 2`, `unsolved -1`, `illegal 3` or
@@ -218,12 +218,7 @@ impl Solver {
         let remaining = match attempt.end_short_of(goal) {
             // An answer with no moves must not cost a second search.
             Some(end) if end == start => distance,
-            Some(end) => self.distance(end, goal).map_err(|mut error| {
-                if let Error::TooFar { after_moves, .. } = &mut error {
-                    *after_moves = true;
-                }
-                error
-            })?,
+            Some(end) => (self.distance(end, goal)).map_err(|it| it.after_moves(attempt.length))?,
             None => None,
         };
         Ok(Grade::of(attempt, goal, distance, remaining))

@@ -66,11 +66,12 @@ impl Solver {
         let distance = self.distance(start, goal)?;
         // It stays empty if the goal cannot be reached.
         let mut distances = HashMap::from_iter(distance.map(|distance| (*start, distance)));
-        for pair in boards.windows(2) {
+        for (number, pair) in (1..).zip(boards.windows(2)) {
             if let Some(&before) = distances.get(&pair[0])
                 && !distances.contains_key(&pair[1])
             {
-                distances.insert(pair[1], self.distance_beside(&pair[1], goal, before)?);
+                let distance = self.distance_beside(&pair[1], goal, before);
+                distances.insert(pair[1], distance.map_err(|it| it.after_moves(number))?);
             }
         }
         self.add_nearer_neighbours(&mut distances, &boards[..path.len()], goal)?;
@@ -109,26 +110,31 @@ impl Solver {
         boards: &[Board],
         goal: &Board,
     ) -> Result<()> {
-        // The distance at which each neighbour would be nearer.
-        let mut open: HashMap<Board, u8> = HashMap::new();
-        for board in boards {
+        // The distance at which each neighbour would be nearer, and the moves before it is met.
+        let mut open: HashMap<Board, (u8, usize)> = HashMap::new();
+        for (moves, board) in boards.iter().enumerate() {
             let Some(nearer) = distances.get(board).and_then(|it| it.checked_sub(1)) else {
                 continue;
             };
             for (_, next) in self.outcomes(*board) {
                 if !distances.contains_key(&next) {
-                    let limit = open.entry(next).or_default();
-                    *limit = nearer.max(*limit);
+                    let wanted = open.entry(next).or_default();
+                    *wanted = (nearer, moves).max(*wanted);
                 }
             }
         }
-        let mut found = Vec::from_iter(open.into_iter().map(|(next, limit)| (next, limit, None)));
+        let mut searches = Vec::from_iter(open.into_iter().map(|search| (search, None)));
         // Which search fails first must not be left to the hash.
-        found.sort_unstable();
-        parallel::try_for_each(self.threads, found.iter_mut(), |_, (next, limit, found)| {
-            (self.distance_if_at_most(next, goal, *limit)).map(|distance| *found = distance)
+        searches.sort_unstable();
+        parallel::try_for_each(self.threads, searches.iter_mut(), |_, (search, found)| {
+            let (next, (limit, moves)) = *search;
+            let distance = self.distance_if_at_most(&next, goal, limit);
+            distance
+                .map(|it| *found = it)
+                .map_err(|it| it.after_moves(moves))
         })?;
-        distances.extend((found.into_iter()).filter_map(|(next, _, found)| Some((next, found?))));
+        distances
+            .extend((searches.into_iter()).filter_map(|((next, _), found)| Some((next, found?))));
         Ok(())
     }
 

@@ -39,6 +39,10 @@ fn a_review_has_a_row_for_each_move_and_a_summary() {
 fn a_review_is_exact_or_an_error() {
     let slow = run(&format!("review {DEEPEST} r --time-limit 0.01"), "");
     assert_eq!(slow.fails_with("the distance is at least"), "");
+    // Each of these moves takes a tile further from home.
+    let laps = "u10l10d10r10".repeat(7);
+    run(&format!("review standard {laps} --shape 11x11"), "")
+        .fails_with("the distance after move 255 is at least 255");
     // A move that cannot be played is found before any search.
     assert_eq!(
         run(&format!("review {DEEPEST} ru"), "").fails_with("move 2"),
@@ -67,6 +71,9 @@ fn a_drawing_is_text_unless_a_flag_or_the_name_of_its_file_says_otherwise() {
             .ok()
             .contains("<animate")
     );
+    sandbox
+        .run("draw 023156478 -o board.png", "")
+        .fails_with(".svg");
     let as_text = sandbox.run("solve 023156478 --show -o steps.svg", "");
     assert!(as_text.err.contains("tilebase draw"), "{as_text:?}");
 }

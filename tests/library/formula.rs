@@ -154,7 +154,7 @@ fn a_distance_over_254_is_an_error_with_its_true_bound() {
 
     let error = solver.grade(&goal, &goal, &"u10l10d10r10".repeat(7), Notation::Blank);
     let error = error.unwrap_err().to_string();
-    assert!(error.starts_with("the distance after these moves is at least 280"));
+    assert!(error.starts_with("the distance after move 280 is at least 280"));
 }
 
 #[test]

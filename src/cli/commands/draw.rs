@@ -5,6 +5,8 @@ use crate::cli::Error;
 use crate::cli::options::{BoardOptions, NotationOptions, OutputOptions, PlayOptions};
 use crate::{BoardParser, Solver};
 
+const OTHER_PICTURES: [&str; 6] = ["gif", "jpeg", "jpg", "pdf", "png", "webp"];
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebase draw snail --shape 5x5
@@ -34,10 +36,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
+        if OTHER_PICTURES
+            .iter()
+            .any(|it| self.output.has_extension(it))
+        {
+            return Err(Error::OnlySvg);
+        }
         let (parser, notation) = (self.boards.apply(BoardParser::new())?, self.moves.notation);
         let (start, _, moves) = self.play.read(&parser, notation)?;
         let drawing = Solver::new(self.boards.puzzle.metric()).draw(&start, &moves, notation)?;
-        let picture = match (self.animate, self.svg || self.output.is_svg()) {
+        let picture = match (self.animate, self.svg || self.output.has_extension("svg")) {
             (true, _) => drawing.animated_svg(),
             (_, true) => drawing.svg(),
             _ => drawing.to_string(),

@@ -51,7 +51,7 @@ impl Args {
         if has_path && query.start != query.goal {
             messages::legend(printing.notation);
         }
-        if self.printing.output.is_svg() {
+        if self.printing.output.has_extension("svg") {
             messages::say("hint: that file is text; for a picture, give the path to tilebase draw");
         }
         self.query.explain(&query, has_path);

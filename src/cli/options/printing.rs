@@ -38,9 +38,9 @@ pub struct OutputOptions {
 }
 
 impl OutputOptions {
-    pub fn is_svg(&self) -> bool {
+    pub fn has_extension(&self, wanted: &str) -> bool {
         let extension = self.output.as_deref().and_then(Path::extension);
-        extension.is_some_and(|it| it.eq_ignore_ascii_case("svg"))
+        extension.is_some_and(|it| it.eq_ignore_ascii_case(wanted))
     }
 
     /// Runs `work` on the output, which must not be one of the `inputs`.
