@@ -27,18 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The modules above are part of this script, so a change to them reruns it as well.
     println!("cargo::rerun-if-changed=build.rs");
 
-    let shape = puzzle::Shape::THREE_BY_THREE;
-    let indexer = index::Indexer::new(shape).ok_or("3x3 has a table")?;
-    let mut file = vec![0; format::HEADER_LEN + indexer.data_len()];
-    generate::complete::fill(
-        &mut file,
-        shape,
-        &indexer,
-        puzzle::Metric::Single,
-        1,
-        &mut |_| Ok(()),
-    )
-    .map_err(|_| "nothing cancels the build")?;
+    let recipe = format::Recipe::complete(puzzle::Shape::THREE_BY_THREE, puzzle::Metric::Single);
+    let plan = generate::Plan::new(recipe).ok_or("3x3 has a table")?;
+    let mut file = vec![0; plan.file_len()];
+    (plan.fill(&mut file, 1, &mut |_| Ok(()))).map_err(|_| "nothing cancels the build")?;
 
     let folder = env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?;
     Ok(fs::write(Path::new(&folder).join("3x3.tilebase"), file)?)

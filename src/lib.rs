@@ -58,6 +58,7 @@ mod sample;
 mod search;
 mod solver;
 mod store;
+mod supply;
 mod table;
 
 pub use cancel::Cancel;
@@ -66,7 +67,7 @@ pub use error::{Error, Result};
 pub use format::{FormatError, Recipe, TableKind};
 pub use index::UNREACHABLE;
 pub use kernel::Kernel;
-pub use patterns::{PatternGenerator, Patterns};
+pub use patterns::Patterns;
 pub use puzzle::{
     Board, BoardError, BoardParser, Direction, Metric, Move, NO_MOVE, Notation, Shape,
 };
@@ -77,7 +78,8 @@ pub use solver::{
     ApproximateGrade, ApproximateVerdict, Approximation, BatchSolver, Bounds, Grade, PathMatrix,
     Paths, Review, ReviewStep, Solutions, Solver, Source, Verdict,
 };
-pub use table::{Batch, Generator, Progress, Table};
+pub use supply::{Generator, PatternGenerator, Progress};
+pub use table::{Batch, Table};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -4,9 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::error::{Error, megabytes};
-use crate::format::{Defect, Recipe, TableKind};
-use crate::generate;
-use crate::index::{Indexer, MAX_DISTANCE};
+use crate::format::{Defect, Recipe};
+use crate::generate::Plan;
+use crate::index::MAX_DISTANCE;
 use crate::puzzle::{BoardError, Excerpt, Metric, Notation};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
@@ -68,11 +68,7 @@ pub enum Remedy {
 
 impl Remedy {
     pub(crate) fn install(recipe: Recipe) -> Self {
-        let bytes = match recipe.kind {
-            TableKind::Complete => Indexer::new(recipe.shape).map_or(0, |index| index.data_len()),
-            _ => generate::patterns::plan(recipe).file_len(),
-        };
-        let megabytes = megabytes(bytes);
+        let megabytes = megabytes(Plan::new(recipe).map_or(0, |plan| plan.file_len()));
         Self::Install { recipe, megabytes }
     }
 }

@@ -39,7 +39,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn complete(shape: Shape, metric: Metric) -> Self {
+    pub(crate) const fn complete(shape: Shape, metric: Metric) -> Self {
         let kind = TableKind::Complete;
         Self {
             shape,
@@ -48,10 +48,10 @@ impl Recipe {
         }
     }
 
-    pub(crate) fn patterns(shape: Shape, is_large: bool) -> Self {
+    pub(crate) const fn patterns(shape: Shape, metric: Metric, is_large: bool) -> Self {
         Self {
             shape,
-            metric: Metric::Single,
+            metric,
             kind: match is_large {
                 true => TableKind::LargePatterns,
                 false => TableKind::SmallPatterns,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::preamble::{KindCode, check_len, seal, unseal};
 use super::{Defect, FormatError, HEADER_LEN, Recipe, TableKind, decode};
 use crate::index::pattern::{Cells, Footprint, Footprints, Grid, MAX_GROUP_TILES, Order, Symmetry};
-use crate::puzzle::Shape;
+use crate::puzzle::{Metric, Shape};
 
 // The format fixes these.
 /// The bytes under one checksum.
@@ -173,7 +173,7 @@ impl PatternHeader {
             let splits = splits.map(Split::from_iter);
             splits.take_while(|split| !split.is_empty()).collect()
         });
-        let recipe = Recipe::patterns(shape, body.is_large == 1);
+        let recipe = Recipe::patterns(shape, Metric::Single, body.is_large == 1);
         Some(Self::new(recipe, &homes, splits.collect()))
     }
 

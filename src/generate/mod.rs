@@ -1,7 +1,10 @@
 //! Fills tables in memory, with a part for each kind.
 
-pub(crate) mod complete;
+mod complete;
 pub(crate) mod patterns;
+mod plan;
+
+pub(crate) use plan::Plan;
 
 use crate::cancel::Cancelled;
 

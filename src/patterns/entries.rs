@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::format::Defect;
 use crate::index::pattern::{Cells, Footprints};
 use crate::kernel;
+use crate::store::Stored;
 
 /// An entry, all but the number of its footprint.
 #[derive(Clone, Copy, Default)]

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
 use crate::index::pattern::{Cells, Footprint, Order};
 use crate::puzzle::{Board, MAX_SMALL_CELLS};
+use crate::store::Stored;
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
 #[derive(Debug, Clone, Copy)]

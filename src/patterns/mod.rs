@@ -1,29 +1,26 @@
-//! Pattern tables: opening, making, finding, reading and verifying them.
+//! Pattern tables: opening, reading and verifying them.
 
 mod entries;
-mod find;
 mod gauge;
-mod generator;
 mod guide;
 mod pages;
 mod verify;
 
 pub(crate) use entries::Lookup;
 pub(crate) use gauge::Gauge;
-pub use generator::PatternGenerator;
 pub(crate) use guide::{Guide, Placing};
 
 use std::fmt;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::format::{Defect, HEADER_LEN, PatternHeader, TableKind, VERSION};
+use crate::error::Result;
+use crate::format::{PatternHeader, Recipe, TableKind, VERSION};
 use crate::puzzle::{Metric, Shape};
-use crate::store::{self, mapping};
+use crate::store::{Bytes, Stored, TableFile};
 
 /// Lower bounds on the distance between any two boards of one shape, in single-tile moves.
 ///
@@ -42,16 +39,13 @@ use crate::store::{self, mapping};
 #[derive(Clone)]
 pub struct Patterns(Arc<Contents>);
 
-type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
-
 struct Contents {
-    bytes: Bytes,
+    file: TableFile,
     header: PatternHeader,
     /// For each page, whether it is known to match its checksum.
     checked: Box<[AtomicBool]>,
     /// For each table, its distances, once a [`Gauge`] has needed them.
     unpacked: Box<[OnceLock<Bytes>]>,
-    path: Option<PathBuf>,
 }
 
 impl Patterns {
@@ -71,36 +65,18 @@ impl Patterns {
     ///
     /// # Errors
     ///
-    /// [`Error::Io`] if the file cannot be read, or [`Error::Format`] if it fails a check.
+    /// [`Error::Io`](crate::Error::Io) if the file cannot be read, or [`Error::Format`](crate::Error::Format) if it fails a check.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
-        Self::checked(bytes, Some(path))
+        Self::read(TableFile::open(path.as_ref())?)
     }
 
     /// Reads pattern tables from the bytes of their file.
     ///
     /// # Errors
     ///
-    /// [`Error::Format`] if they fail the checks of [`Patterns::open`].
+    /// [`Error::Format`](crate::Error::Format) if they fail the checks of [`Patterns::open`].
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
-        Self::checked(bytes, None)
-    }
-
-    pub(crate) fn checked(
-        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
-        path: Option<&Path>,
-    ) -> Result<Self> {
-        let file = bytes.as_ref();
-        let header = PatternHeader::read(file).map_err(|cause| Error::format(path, cause))?;
-        let (_, checksums) = header.pages(file);
-        Ok(Self(Arc::new(Contents {
-            checked: checksums.iter().map(|_| AtomicBool::new(false)).collect(),
-            unpacked: header.tables.iter().map(|_| OnceLock::new()).collect(),
-            bytes: Box::new(bytes),
-            header,
-            path: path.map(Path::to_owned),
-        })))
+        Self::read(TableFile::in_memory(bytes))
     }
 
     /// The shape of the boards that the tables were made for.
@@ -115,7 +91,7 @@ impl Patterns {
 
     /// The file that the tables were opened from, if any.
     pub fn path(&self) -> Option<&Path> {
-        self.0.path.as_deref()
+        self.file().path()
     }
 
     /// The size of the file, in bytes.
@@ -146,14 +122,9 @@ impl Patterns {
     ///
     /// # Errors
     ///
-    /// [`Error::Io`] if it cannot be written.
+    /// [`Error::Io`](crate::Error::Io) if it cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.save_or_cancel(path.as_ref(), &Cancel::new())
-    }
-
-    fn save_or_cancel(&self, path: &Path, cancel: &Cancel) -> Result<()> {
-        let (header, body) = self.bytes().split_at(HEADER_LEN);
-        store::save(path, header, body, cancel)
+        self.file().save(path.as_ref(), &Cancel::new())
     }
 
     fn header(&self) -> &PatternHeader {
@@ -161,32 +132,33 @@ impl Patterns {
     }
 
     fn bytes(&self) -> &[u8] {
-        (*self.0.bytes).as_ref()
+        self.file().bytes()
+    }
+}
+
+impl Stored for Patterns {
+    const BUILT_IN: (Recipe, fn() -> Self) = (
+        Recipe::patterns(Shape::FOUR_BY_FOUR, Metric::Single, false),
+        Self::builtin,
+    );
+
+    fn read(file: TableFile) -> Result<Self> {
+        let header = file.header(PatternHeader::read)?;
+        let (_, checksums) = header.pages(file.bytes());
+        Ok(Self(Arc::new(Contents {
+            checked: checksums.iter().map(|_| AtomicBool::new(false)).collect(),
+            unpacked: header.tables.iter().map(|_| OnceLock::new()).collect(),
+            file,
+            header,
+        })))
     }
 
-    pub(crate) fn check_shape(&self, query: Shape) -> Result<()> {
-        if query.portrait() == self.shape().portrait() {
-            return Ok(());
-        }
-        Err(Error::WrongShape {
-            path: self.0.path.clone(),
-            table: self.shape(),
-            query,
-        })
+    fn file(&self) -> &TableFile {
+        &self.0.file
     }
 
-    pub(crate) fn check_metric(&self, query: Metric) -> Result<()> {
-        let table = self.header().recipe.metric;
-        if query == table {
-            return Ok(());
-        }
-        let path = self.0.path.clone();
-        Err(Error::WrongMetric { path, table, query })
-    }
-
-    #[cold]
-    pub(crate) fn damaged(&self, defect: Defect) -> Error {
-        Error::format(self.path(), defect.in_table(self.header().recipe))
+    fn recipe(&self) -> Recipe {
+        self.header().recipe
     }
 }
 

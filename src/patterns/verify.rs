@@ -14,6 +14,7 @@ use crate::format::{Defect, PatternTable};
 use crate::index::pattern::Cells;
 use crate::parallel;
 use crate::puzzle::{Metric, Move, Shape};
+use crate::store::Stored;
 
 impl Patterns {
     /// Checks the checksums and proves every entry, on `threads` threads (0 for one per core).

@@ -24,6 +24,11 @@ impl Shape {
         columns: 3,
     };
 
+    pub(crate) const FOUR_BY_FOUR: Self = Self {
+        rows: 4,
+        columns: 4,
+    };
+
     /// Makes a shape, or says which limit it breaks.
     ///
     /// # Errors

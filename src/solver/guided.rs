@@ -90,7 +90,7 @@ impl Solver {
         match (&self.sources, patterns.kind()) {
             (Sources::Given(_), _) => None,
             _ if shape.cells() <= MAX_TABLE_CELLS => Some(Recipe::complete(shape, self.metric)),
-            (_, TableKind::SmallPatterns) => Some(Recipe::patterns(shape, true)),
+            (_, TableKind::SmallPatterns) => Some(Recipe::patterns(shape, self.metric, true)),
             _ => None,
         }
     }

@@ -30,6 +30,7 @@ use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::puzzle::{Board, Metric, Shape};
 use crate::search::{Limits, Monitor, Notice, Search};
+use crate::supply::Finder;
 use crate::table::Table;
 use budgeted::Budgeted;
 use guided::Guided;
@@ -233,9 +234,8 @@ impl Solver {
             Sources::Found(_) if !shape.is_small() => Ok(&Source::Formula),
             Sources::Found(shelf) => shelf.get(shape).map_or_else(
                 || {
-                    let cancel = &self.limits.cancel;
-                    let find = || Source::find(shape, self.metric, self.threads, cancel);
-                    shelf.fill(shape, cancel, find)
+                    let finder = self.finder(shape);
+                    shelf.fill(shape, finder.cancel, || Source::find(&finder))
                 },
                 Ok,
             ),
@@ -299,6 +299,15 @@ impl Solver {
         {
             return table.with_shape(shape);
         }
-        Table::find_or_make(shape, self.metric, self.threads, &self.limits.cancel)
+        self.finder(shape).table()
+    }
+
+    fn finder(&self, shape: Shape) -> Finder<'_> {
+        Finder {
+            shape,
+            metric: self.metric,
+            threads: self.threads,
+            cancel: &self.limits.cancel,
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::format::Defect;
 use crate::index::UNREACHABLE;
 use crate::puzzle::{Board, Move, SmallBoard};
 use crate::search::{Limits, Search};
+use crate::store::Stored;
 use crate::table::Table;
 
 impl Table {

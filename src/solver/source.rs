@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::format;
+use crate::error::Result;
+use crate::format::{self, Recipe};
 use crate::patterns::Patterns;
 use crate::puzzle::{MAX_TABLE_CELLS, Metric, Shape};
 use crate::search::Search;
-use crate::store::mapping;
+use crate::store::{Stored, TableFile};
+use crate::supply::{self, Finder};
 use crate::table::Table;
 
 /// What answers the queries of one shape. Every source gives the same answers.
@@ -23,7 +24,7 @@ pub enum Source {
     Search(Search),
     /// A search that a formula guides, for any shape and metric. It has a fixed budget of work,
     /// unless a [time limit](crate::Solver::time_limit) replaces that, so it answers only for
-    /// boards near their goal. The others are [`Error::TooFar`].
+    /// boards near their goal. The others are [`Error::TooFar`](crate::Error::TooFar).
     Formula,
 }
 
@@ -34,11 +35,10 @@ impl Source {
     ///
     /// Those of [`Table::open`] and [`Patterns::open`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
-        match format::holds_patterns(&bytes) {
-            true => Patterns::checked(bytes, Some(path)).map(Self::Patterns),
-            false => Table::checked(bytes, Some(path)).map(Self::Table),
+        let file = TableFile::open(path.as_ref())?;
+        match format::holds_patterns(file.bytes()) {
+            true => Patterns::read(file).map(Self::Patterns),
+            false => Table::read(file).map(Self::Table),
         }
     }
 
@@ -55,7 +55,7 @@ impl Source {
     ///
     /// # Errors
     ///
-    /// [`Error::Format`] if any byte is wrong, or [`Error::Cancelled`].
+    /// [`Error::Format`](crate::Error::Format) if any byte is wrong, or [`Error::Cancelled`](crate::Error::Cancelled).
     pub fn verify(&self, threads: usize, cancel: &Cancel) -> Result<()> {
         match self {
             Self::Table(table) => table.verify_or_cancel(threads, cancel),
@@ -71,25 +71,24 @@ impl Source {
     }
 
     /// The best source at hand for a small shape, which may have to be made.
-    pub(super) fn find(
-        shape: Shape,
-        metric: Metric,
-        threads: usize,
-        cancel: &Cancel,
-    ) -> Result<Self> {
-        if Self::is_complete_for(shape, metric) {
-            return Table::find_or_make(shape, metric, threads, cancel).map(Self::Table);
+    pub(super) fn find(finder: &Finder<'_>) -> Result<Self> {
+        if Self::is_complete_for(finder.shape, finder.metric) {
+            return finder.table().map(Self::Table);
         }
-        match metric {
-            Metric::Single => Patterns::find_or_make(shape, threads, cancel).map(Self::Patterns),
+        match finder.metric {
+            Metric::Single => finder.patterns().map(Self::Patterns),
             _ => Ok(Self::Formula),
         }
     }
 
     /// Whether [`Source::find`] has a table for `shape` that takes no more than a moment.
     pub(super) fn is_at_hand(shape: Shape, metric: Metric) -> bool {
-        (shape.cells() <= MAX_TABLE_CELLS && Table::is_at_hand(shape, metric))
-            || (shape.is_small() && metric == Metric::Single && Patterns::are_at_hand(shape))
+        let has_patterns =
+            |is_large| supply::is_at_hand::<Patterns>(Recipe::patterns(shape, metric, is_large));
+        match Self::is_complete_for(shape, metric) {
+            true => Table::is_at_hand(shape, metric),
+            false => shape.is_small() && (has_patterns(false) || has_patterns(true)),
+        }
     }
 
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {

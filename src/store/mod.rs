@@ -1,6 +1,7 @@
 //! Where tables of any kind are kept: in memory, in files, and in the table folder.
 
 pub(crate) mod destination;
+mod file;
 pub(crate) mod folder;
 pub(crate) mod mapping;
 pub(crate) mod partial;
@@ -24,6 +25,7 @@ mod rights {
     }
 }
 
+pub(crate) use file::{Bytes, Stored, TableFile};
 pub(crate) use replacement::Replacement;
 
 use std::path::Path;

@@ -1,26 +1,22 @@
-//! Tables: opening, making, finding, saving, querying and verifying them.
+//! Tables: opening, saving, querying and verifying them.
 
 mod batch;
-mod find;
-mod generator;
 mod verify;
 
 pub use batch::Batch;
-pub(crate) use find::FINDS_BUILT_IN;
-pub use generator::{Generator, Progress};
 
 use std::fmt;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::format::{Defect, HEADER_LEN, Header, VERSION};
+use crate::error::Result;
+use crate::format::{HEADER_LEN, Header, Recipe, VERSION};
 use crate::index::Indexer;
 use crate::kernel::Planes;
 use crate::puzzle::{Board, Metric, Shape};
-use crate::store::{self, mapping};
+use crate::store::{self, Stored, TableFile};
 
 /// Opening checks the distances of tables up to this size, which takes a few milliseconds.
 const CHECKED_ON_OPENING: usize = 16_000_000;
@@ -45,9 +41,8 @@ pub struct Table {
 }
 
 struct Contents {
-    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    file: TableFile,
     header: Header,
-    path: Option<PathBuf>,
 }
 
 impl Table {
@@ -55,7 +50,8 @@ impl Table {
     pub fn builtin() -> Self {
         static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/3x3.tilebase"));
         static TABLE: LazyLock<Table> = LazyLock::new(|| {
-            Table::with_header_checked(BYTES, None).expect("the build wrote a whole table")
+            Table::with_header_checked(TableFile::in_memory(BYTES))
+                .expect("the build wrote a whole table")
         });
         TABLE.clone()
     }
@@ -70,45 +66,25 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::Io`] if the file cannot be read, or [`Error::Format`] if it fails a check.
+    /// [`Error::Io`](crate::Error::Io) if the file cannot be read, or [`Error::Format`](crate::Error::Format) if it fails a check.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let bytes = mapping::map_file(path).map_err(Error::io(path))?;
-        Self::checked(bytes, Some(path))
+        Self::read(TableFile::open(path.as_ref())?)
     }
 
     /// Reads a table from the bytes of a table file, with the checks of [`Table::open`].
     ///
     /// # Errors
     ///
-    /// [`Error::Format`] if they fail a check.
+    /// [`Error::Format`](crate::Error::Format) if they fail a check.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
-        Self::checked(bytes, None)
+        Self::read(TableFile::in_memory(bytes))
     }
 
-    pub(crate) fn checked(
-        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
-        path: Option<&Path>,
-    ) -> Result<Self> {
-        let table = Self::with_header_checked(bytes, path)?;
-        if table.size() <= CHECKED_ON_OPENING {
-            table.check_data_checksum()?;
-        }
-        Ok(table)
-    }
-
-    fn with_header_checked(
-        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
-        path: Option<&Path>,
-    ) -> Result<Self> {
-        let header = Header::read(bytes.as_ref()).map_err(|cause| Error::format(path, cause))?;
+    fn with_header_checked(file: TableFile) -> Result<Self> {
+        let header = file.header(Header::read)?;
         Ok(Self {
             shape: header.shape,
-            contents: Arc::new(Contents {
-                bytes: Box::new(bytes),
-                header,
-                path: path.map(Path::to_owned),
-            }),
+            contents: Arc::new(Contents { file, header }),
         })
     }
 
@@ -127,7 +103,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongShape`] if the table does not serve the shape of `goal`.
+    /// [`Error::WrongShape`](crate::Error::WrongShape) if the table does not serve the shape of `goal`.
     pub fn counts(&self, goal: &Board) -> Result<&[u64]> {
         self.check_shape(goal.shape())?;
         Ok(&self.header().counts[usize::from(self.indexer().view_of(goal).plane)])
@@ -144,7 +120,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongShape`] for any other shape.
+    /// [`Error::WrongShape`](crate::Error::WrongShape) for any other shape.
     pub fn with_shape(&self, shape: Shape) -> Result<Self> {
         self.check_shape(shape)?;
         Ok(Self {
@@ -171,7 +147,7 @@ impl Table {
 
     /// The file that the table was opened from, if any.
     pub fn path(&self) -> Option<&Path> {
-        self.contents.path.as_deref()
+        self.file().path()
     }
 
     /// The size of the table's file, in bytes.
@@ -206,13 +182,10 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::Io`] if the file cannot be written.
+    /// [`Error::Io`](crate::Error::Io) if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.save_or_cancel(path.as_ref(), &Cancel::new())
-    }
-
-    fn save_or_cancel(&self, path: &Path, cancel: &Cancel) -> Result<()> {
-        store::save(path, &self.header_bytes(), self.planes().data, cancel)
+        let (header, data) = (self.header_bytes(), self.planes().data);
+        store::save(path.as_ref(), &header, data, &Cancel::new())
     }
 
     fn header_bytes(&self) -> [u8; HEADER_LEN] {
@@ -235,7 +208,7 @@ impl Table {
     pub(crate) fn planes(&self) -> Planes<'_> {
         Planes {
             indexer: self.indexer(),
-            data: &(*self.contents.bytes).as_ref()[HEADER_LEN..],
+            data: &self.file().bytes()[HEADER_LEN..],
         }
     }
 
@@ -250,31 +223,30 @@ impl Table {
         start.check_same_shape(goal)?;
         self.check_shape(start.shape())
     }
+}
 
-    pub(crate) fn check_shape(&self, query: Shape) -> Result<()> {
-        if query == self.shape || query == self.shape.transposed() {
-            return Ok(());
+impl Stored for Table {
+    const BUILT_IN: (Recipe, fn() -> Self) = (
+        Recipe::complete(Shape::THREE_BY_THREE, Metric::Single),
+        Self::builtin,
+    );
+
+    fn read(file: TableFile) -> Result<Self> {
+        let table = Self::with_header_checked(file)?;
+        if table.size() <= CHECKED_ON_OPENING {
+            table.check_data_checksum()?;
         }
-        Err(Error::WrongShape {
-            path: self.contents.path.clone(),
-            table: self.shape,
-            query,
-        })
+        Ok(table)
     }
 
-    pub(crate) fn check_metric(&self, query: Metric) -> Result<()> {
-        if query == self.metric() {
-            return Ok(());
-        }
-        Err(Error::WrongMetric {
-            path: self.contents.path.clone(),
-            table: self.metric(),
-            query,
-        })
+    #[inline]
+    fn file(&self) -> &TableFile {
+        &self.contents.file
     }
 
-    pub(crate) fn damaged(&self, defect: Defect) -> Error {
-        Error::format(self.path(), defect.in_table(self.header().recipe()))
+    #[inline]
+    fn recipe(&self) -> Recipe {
+        self.header().recipe()
     }
 }
 
@@ -286,9 +258,4 @@ impl fmt::Debug for Table {
             .field("path", &self.path())
             .finish_non_exhaustive()
     }
-}
-
-/// The arithmetic for `shape`, if it is small enough to have a table.
-fn indexer_for(shape: Shape) -> Result<Indexer> {
-    Indexer::new(shape).ok_or(Error::TooLargeForTable { shape })
 }

@@ -9,6 +9,7 @@ use crate::format::{Defect, HEADER_LEN, Header};
 use crate::index::Tiles;
 use crate::parallel;
 use crate::puzzle::{Board, Move};
+use crate::store::Stored;
 
 /// The entries that a thread takes at a time.
 const SHARE: usize = 1 << 16;
@@ -34,7 +35,7 @@ impl Table {
         let recomputed =
             Header::describe(header.shape, header.metric, indexer.clone(), data, threads);
         // The counts of damaged distances may not fit in a header, so they are not encoded.
-        let written = &(*self.contents.bytes).as_ref()[..HEADER_LEN];
+        let written = &self.file().bytes()[..HEADER_LEN];
         if recomputed.counts != header.counts || header.to_bytes() != written {
             return Err(self.damaged(Defect::Header("it does not describe the distances")));
         }

@@ -1,4 +1,5 @@
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -7,7 +8,7 @@ use super::{Outcome, Status};
 use crate::cli::options::{PuzzleOptions, ThreadOptions};
 use crate::cli::{Error, Output, messages, signals};
 use crate::puzzle::MAX_TABLE_CELLS;
-use crate::{Generator, PatternGenerator, Progress};
+use crate::{Generator, Progress, Recipe};
 
 const STEPS: u64 = 1000;
 
@@ -35,62 +36,28 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let bar = progress_bar();
-        let shape = self.puzzle.shape_or_usual();
-        let generator = Generator::new(shape)
-            .metric(self.puzzle.metric())
+        let (shape, metric) = (self.puzzle.shape_or_usual(), self.puzzle.metric());
+        let recipe = match self.small || shape.cells() > MAX_TABLE_CELLS {
+            true => Recipe::patterns(shape, metric, !self.small),
+            false => Recipe::complete(shape, metric),
+        };
+        let mut generator = Generator::of(recipe)
             .threads(self.threads.threads)
             .on_progress(|progress| show(&bar, progress));
-        let maker = if self.small {
-            Maker::Patterns(generator.small_patterns())
-        } else if shape.cells() > MAX_TABLE_CELLS {
-            Maker::Patterns(generator.large_patterns())
-        } else {
-            Maker::Complete(generator)
-        };
         if let Some(stream) = self.output.as_deref().filter(|it| Output::is_stream(it)) {
             let mut output = Output::unchecked(stream)?;
-            maker.write_to(&mut output)?;
+            (output.write_all(generator.make()?.bytes())).map_err(Error::Write)?;
             output.finish()?;
             return Ok(Status::Answered);
         }
         signals::watch();
         let path = match self.output {
-            Some(path) => maker.save(&path).map(|()| path)?,
-            None => maker.install()?,
+            Some(path) => generator.make_at(&path).map(|_| path)?,
+            None => generator.install()?,
         };
-        drop(bar);
+        bar.finish_and_clear();
         messages::say(format_args!("wrote {}", path.display()));
         Ok(Status::Answered)
-    }
-}
-
-/// A generator of either kind of table.
-enum Maker<'a> {
-    Complete(Generator<'a>),
-    Patterns(PatternGenerator<'a>),
-}
-
-impl Maker<'_> {
-    fn write_to(self, output: &mut Output) -> Result<(), Error> {
-        let written = match self {
-            Self::Complete(generator) => generator.run()?.write_to(output),
-            Self::Patterns(generator) => generator.run()?.write_to(output),
-        };
-        written.map_err(Error::Write)
-    }
-
-    fn save(self, path: &Path) -> crate::Result<()> {
-        match self {
-            Self::Complete(generator) => generator.save(path).map(drop),
-            Self::Patterns(generator) => generator.save(path).map(drop),
-        }
-    }
-
-    fn install(self) -> crate::Result<PathBuf> {
-        match self {
-            Self::Complete(generator) => generator.install(),
-            Self::Patterns(generator) => generator.install(),
-        }
     }
 }
 

@@ -17,9 +17,6 @@ use crate::index::pattern::{Footprint, Order, each_cell};
 use blocks::{Block, Blocks};
 use flood::flood;
 
-/// Writes the whole file that `header` describes into `file`, which is zeroed and has its length.
-///
-/// `progress` hears the fraction done, which never falls and ends at 1. It may stop the work.
 pub(crate) fn fill(
     file: &mut [u8],
     header: &PatternHeader,
