@@ -84,6 +84,11 @@ impl Patterns {
         self.header().recipe.shape
     }
 
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.recipe().metric
+    }
+
     /// Whether these are the small tables or the large ones.
     pub fn kind(&self) -> TableKind {
         self.header().recipe.kind

@@ -1,4 +1,4 @@
-//! Making tables of either kind.
+//! Making tables of any kind.
 
 use std::path::PathBuf;
 
@@ -7,9 +7,8 @@ use tilebase::{Metric, PatternGenerator, Progress, Shape};
 
 use crate::error::Result;
 use crate::job::{Job, Product};
-use crate::patterns::Patterns;
 use crate::reading::{Sides, setting, shape_of};
-use crate::table::Table;
+use crate::table::{Opened, Table};
 
 /// Makes a table in memory, in a file that it then maps, or in the table folder.
 #[pyclass(frozen, module = "tilebase._native")]
@@ -33,34 +32,29 @@ impl Generator {
         })
     }
 
-    fn table(&self, path: Option<PathBuf>) -> PyResult<Job> {
-        self.start(|generator| {
-            let table = match path {
-                Some(path) => (generator.save(&path)).and_then(|_| tilebase::Table::open(path)),
-                None => generator.run(),
-            };
-            table.map(Table).map(Product::Table)
+    /// `small` is `None` for a complete table, here and below.
+    fn make(&self, small: Option<bool>, path: Option<PathBuf>) -> PyResult<Job> {
+        self.start(move |generator| {
+            let opened = match (small, &path) {
+                (None, None) => generator.run().map(Opened::Complete),
+                (None, Some(path)) => generator.save(path).map(Opened::Complete),
+                (Some(small), None) => of_patterns(generator, small).run().map(Opened::Patterns),
+                (Some(small), Some(path)) => {
+                    (of_patterns(generator, small).save(path)).map(Opened::Patterns)
+                }
+            }?;
+            let opened = path.map_or(Ok(opened), |path| Opened::at(&path, small.is_some()))?;
+            Ok(Product::Table(Table(opened)))
         })
     }
 
-    fn patterns(&self, small: bool, path: Option<PathBuf>) -> PyResult<Job> {
+    fn install(&self, small: Option<bool>) -> PyResult<Job> {
         self.start(move |generator| {
-            let patterns = match path {
-                Some(path) => (of_patterns(generator, small).save(&path))
-                    .and_then(|_| tilebase::Patterns::open(path)),
-                None => of_patterns(generator, small).run(),
+            let path = match small {
+                None => generator.install(),
+                Some(small) => of_patterns(generator, small).install(),
             };
-            patterns.map(Patterns).map(Product::Patterns)
-        })
-    }
-
-    fn install_table(&self) -> PyResult<Job> {
-        self.start(|generator| generator.install().map(Product::Installed))
-    }
-
-    fn install_patterns(&self, small: bool) -> PyResult<Job> {
-        self.start(move |generator| {
-            (of_patterns(generator, small).install()).map(Product::Installed)
+            path.map(Product::Installed)
         })
     }
 }

@@ -15,13 +15,11 @@ use tilebase::Cancel;
 
 use crate::error::Result;
 use crate::interrupt::PATIENCE;
-use crate::patterns::Patterns;
 use crate::table::Table;
 
 #[derive(IntoPyObject)]
 pub(crate) enum Product {
     Table(Table),
-    Patterns(Patterns),
     Installed(PathBuf),
 }
 

@@ -12,7 +12,6 @@ mod generator;
 mod grades;
 mod interrupt;
 mod job;
-mod patterns;
 mod puzzles;
 mod query_error;
 mod reading;
@@ -33,7 +32,6 @@ mod _native {
         generator::Generator,
         grades::NotAStringError,
         job::Job,
-        patterns::Patterns,
         puzzles::{check_boards, export, sample},
         reading::{Query, read_boards, read_goals, read_shape},
         solver::Solver,

@@ -1,11 +1,12 @@
-//! An open complete table.
+//! An open table of any kind.
 
 use std::path::{Path, PathBuf};
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
-use tilebase::Source;
+use tilebase::{Patterns, Source, TableKind};
 
 use crate::error::Result;
 use crate::interrupt::interruptibly;
@@ -14,84 +15,137 @@ use crate::solver::Solver;
 
 /// An open table. Python closes it by dropping it, so a query in flight keeps it alive.
 #[pyclass(frozen, module = "tilebase._native")]
-pub(crate) struct Table(pub(crate) tilebase::Table);
+pub(crate) struct Table(pub(crate) Opened);
+
+pub(crate) enum Opened {
+    Complete(tilebase::Table),
+    Patterns(Patterns),
+}
+
+/// Calls a method that both kinds have.
+macro_rules! ask {
+    ($table:ident.$($call:tt)+) => {
+        match &$table.0 {
+            Opened::Complete(table) => table.$($call)+,
+            Opened::Patterns(patterns) => patterns.$($call)+,
+        }
+    };
+}
 
 #[pymethods]
 impl Table {
     #[staticmethod]
-    fn builtin() -> Self {
-        Self(tilebase::Table::builtin())
+    fn builtin(holds_patterns: bool) -> Self {
+        Self(match holds_patterns {
+            true => Opened::Patterns(Patterns::builtin()),
+            false => Opened::Complete(tilebase::Table::builtin()),
+        })
     }
 
     #[staticmethod]
-    fn open(py: Python<'_>, path: PathBuf) -> Result<Self> {
-        Ok(Self(py.detach(|| tilebase::Table::open(path))?))
+    fn open(py: Python<'_>, path: PathBuf, holds_patterns: bool) -> Result<Self> {
+        Ok(Self(py.detach(|| Opened::at(&path, holds_patterns))?))
     }
 
     #[staticmethod]
-    fn from_bytes(py: Python<'_>, data: PyBackedBytes) -> Result<Self> {
-        Ok(Self(py.detach(|| tilebase::Table::from_bytes(data))?))
+    fn from_bytes(py: Python<'_>, data: PyBackedBytes, holds_patterns: bool) -> Result<Self> {
+        Ok(Self(py.detach(|| match holds_patterns {
+            true => Patterns::from_bytes(data).map(Opened::Patterns),
+            false => tilebase::Table::from_bytes(data).map(Opened::Complete),
+        })?))
     }
 
     /// The complete table that `solver` has or finds for `shape`.
     #[staticmethod]
     fn of(py: Python<'_>, solver: &Solver, shape: Sides) -> Result<Self> {
         let shape = shape_of(shape)?;
-        solver.ask(py, shape, |solver| solver.complete_table(shape).map(Self))
+        let table = solver.ask(py, shape, |solver| solver.complete_table(shape))?;
+        Ok(Self(Opened::Complete(table)))
     }
 
     fn with_shape(&self, shape: Sides) -> Result<Self> {
-        Ok(Self(self.0.with_shape(shape_of(shape)?)?))
+        let table = self.complete()?.with_shape(shape_of(shape)?)?;
+        Ok(Self(Opened::Complete(table)))
     }
 
     fn to_bytes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        PyBytes::new_with(py, self.0.size(), |bytes| Ok(self.0.write_to(bytes)?))
+        PyBytes::new_with(py, self.size(), |bytes| Ok(ask!(self.write_to(bytes))?))
     }
 
     fn save(&self, py: Python<'_>, path: PathBuf) -> Result<()> {
-        Ok(py.detach(|| self.0.save(path))?)
+        Ok(py.detach(|| ask!(self.save(path)))?)
     }
 
     fn verify(&self, py: Python<'_>, threads: usize) -> Result<()> {
-        let source = Source::Table(self.0.clone());
+        let source = self.source();
         interruptibly(py, |caller| Ok(source.verify(threads, &caller.cancel)?))
     }
 
     fn solver(&self, metric: &str) -> Result<Solver> {
-        Solver::of(Source::Table(self.0.clone()), metric)
+        Solver::of(self.source(), metric)
     }
 
     #[getter]
     fn shape(&self) -> Sides {
-        sides_of(self.0.shape())
+        sides_of(ask!(self.shape()))
     }
 
     #[getter]
     fn metric(&self) -> String {
-        self.0.metric().to_string()
-    }
-
-    #[getter]
-    fn diameter(&self) -> u8 {
-        self.0.diameter()
+        ask!(self.metric()).to_string()
     }
 
     #[getter]
     fn path(&self) -> Option<&Path> {
-        self.0.path()
+        ask!(self.path())
     }
 
     #[getter]
     fn size(&self) -> usize {
-        self.0.size()
+        ask!(self.size())
     }
 
     #[getter]
     fn checksum(&self) -> u32 {
-        self.0.checksum()
+        ask!(self.checksum())
+    }
+
+    #[getter]
+    fn small(&self) -> bool {
+        matches!(&self.0, Opened::Patterns(it) if it.kind() == TableKind::SmallPatterns)
+    }
+
+    #[getter]
+    fn diameter(&self) -> PyResult<u8> {
+        Ok(self.complete()?.diameter())
     }
 
     fn counts(&self, query: &Query) -> Result<&[u64]> {
-        Ok(self.0.counts(&query.goal)?)
+        Ok(self.complete()?.counts(&query.goal)?)
+    }
+}
+
+impl Table {
+    fn source(&self) -> Source {
+        match &self.0 {
+            Opened::Complete(table) => Source::Table(table.clone()),
+            Opened::Patterns(patterns) => Source::Patterns(patterns.clone()),
+        }
+    }
+
+    fn complete(&self) -> PyResult<&tilebase::Table> {
+        match &self.0 {
+            Opened::Complete(table) => Ok(table),
+            Opened::Patterns(_) => Err(PyTypeError::new_err("this needs a complete table")),
+        }
+    }
+}
+
+impl Opened {
+    pub(crate) fn at(path: &Path, holds_patterns: bool) -> tilebase::Result<Self> {
+        match holds_patterns {
+            true => Patterns::open(path).map(Self::Patterns),
+            false => tilebase::Table::open(path).map(Self::Complete),
+        }
     }
 }

@@ -1,4 +1,4 @@
-"""Making tables of either kind."""
+"""Making tables of any kind."""
 
 from collections.abc import Callable
 from typing import TypeVar

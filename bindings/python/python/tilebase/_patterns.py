@@ -1,20 +1,17 @@
 """Pattern tables."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import final
 
-from . import _native
 from ._boards import ShapeLike
-from ._errors import TableError
 from ._generating import make
 from ._options import Progress, StrPath
 from ._solvers import shared_solver
-from ._source import Source, unchanging
+from ._source import Source
 
 
 @final
-class Patterns(Source[_native.Patterns]):
+class Patterns(Source):
     """Lower bounds that guide a search to the exact answer, where a Table would be too large.
 
     One file serves every goal of a shape and of its transpose, in the single-tile metric. The
@@ -22,31 +19,10 @@ class Patterns(Source[_native.Patterns]):
     """
 
     __slots__ = ()
+    _HOLDS_PATTERNS = True
 
     def __init__(self) -> None:
         raise TypeError("get pattern tables from Patterns.open, from_bytes, builtin or generate")
-
-    @classmethod
-    def builtin(cls) -> "Patterns":
-        """Return the small 4x4 tables, which are part of the package."""
-        return cls._wrap(_native.Patterns.builtin())
-
-    @classmethod
-    def open(cls, path: StrPath) -> "Patterns":
-        """Map a file into memory. It must not be changed in place while it is open.
-
-        This checks the header and the length. A query checks each page that it is first to read.
-
-        Raises:
-            OSError: The file cannot be read.
-            TableError: It does not hold pattern tables, is damaged, or needs a later release.
-        """
-        return cls._wrap(_native.Patterns.open(path))
-
-    @classmethod
-    def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Patterns":
-        """Read the contents of a file, with the checks of `open`. `bytes` are not copied."""
-        return cls._wrap(_native.Patterns.from_bytes(unchanging(data)))
 
     @classmethod
     def generate(
@@ -59,7 +35,7 @@ class Patterns(Source[_native.Patterns]):
         progress: Progress | None = None,
     ) -> "Patterns":
         """Make the large tables, or the `small` ones. The options are as for `Table.generate`."""
-        made = make(lambda it: it.patterns(small, path), shape, "single", threads, progress)
+        made = make(lambda it: it.make(small, path), shape, "single", threads, progress)
         return cls._wrap(made)
 
     @classmethod
@@ -72,7 +48,7 @@ class Patterns(Source[_native.Patterns]):
         progress: Progress | None = None,
     ) -> Path:
         """Generate tables where the module and the command look, and return their path."""
-        path = make(lambda it: it.install_patterns(small), shape, "single", threads, progress)
+        path = make(lambda it: it.install(small), shape, "single", threads, progress)
         shared_solver.cache_clear()
         return path
 
@@ -80,17 +56,3 @@ class Patterns(Source[_native.Patterns]):
     def small(self) -> bool:
         """Whether these are the small tables, which are quicker to make and slower to search."""
         return self._open.small
-
-    def __reduce__(self) -> tuple[Callable[..., "Patterns"], tuple[object, ...]]:
-        if self._path is not None:
-            return Patterns._reopen, (str(self._path), self.shape, self.checksum)
-        if (self.shape, self.checksum) == ((4, 4), Patterns.builtin().checksum):
-            return Patterns.builtin, ()
-        return Patterns.from_bytes, (self.to_bytes(),)
-
-    @classmethod
-    def _reopen(cls, path: str, shape: tuple[int, int], checksum: int) -> "Patterns":
-        patterns = cls.open(path)
-        if (patterns.shape, patterns.checksum) != (shape, checksum):
-            raise TableError(f"{path}: the file no longer holds the tables that were pickled")
-        return patterns

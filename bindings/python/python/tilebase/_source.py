@@ -1,13 +1,15 @@
-"""What both kinds of table share: a life from opening to closing, and the queries."""
+"""What all kinds of table share: a life from opening to closing, and the queries."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from . import _native
 from ._approximate import Approximation, approximate_query
 from ._approximate_grading import ApproximateGrade, grade_by_bounds
 from ._batches import read_batch
-from ._boards import BoardLike, BoardsLike, ShapeLike, read_played, read_query
+from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_played, read_query
+from ._errors import TableError
 from ._explaining import Review, review_moves
 from ._grading import Grade, grade_answer
 from ._moves import MovesLike
@@ -19,30 +21,48 @@ from ._solvers import limited, with_effort
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_Native = TypeVar("_Native", bound=_native.Table | _native.Patterns)
-
 _CLOSED = "the table is closed; open it again to use it"
 
 
-def unchanging(data: bytes | bytearray | memoryview) -> bytes:
-    """Give the contents of a buffer, copied unless nothing can change them."""
-    return data if isinstance(data, bytes) else memoryview(data).tobytes()
-
-
-class Source(Generic[_Native]):
+class Source:
     """The base of Table and Patterns."""
 
     __slots__ = ("_opened", "_path")
-    _opened: tuple[_Native, _native.Solver] | None
+    _HOLDS_PATTERNS: ClassVar[bool]
+    _opened: tuple[_native.Table, _native.Solver] | None
     _path: Path | None
 
     @classmethod
-    def _wrap(cls, native: _Native) -> "Self":
+    def _wrap(cls, native: _native.Table) -> "Self":
         source = object.__new__(cls)
         source._opened = native, native.solver(native.metric)
         # Made absolute now, before the working directory can change.
         source._path = None if native.path is None else native.path.absolute()
         return source
+
+    @classmethod
+    def builtin(cls) -> "Self":
+        """Return the single-tile 3x3 Table, or the small 4x4 Patterns. Both are in the package."""
+        return cls._wrap(_native.Table.builtin(cls._HOLDS_PATTERNS))
+
+    @classmethod
+    def open(cls, path: StrPath) -> "Self":
+        """Map a file into memory. It must not be changed in place while it is open.
+
+        This checks the header and the length. A Table of up to 16 MB is checked whole, and a larger
+        one needs `verify` for that. With Patterns, a query checks each page that it first reads.
+
+        Raises:
+            OSError: The file cannot be read.
+            TableError: It does not hold this kind of table, is damaged, or needs a later release.
+        """
+        return cls._wrap(_native.Table.open(path, cls._HOLDS_PATTERNS))
+
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Self":
+        """Read the contents of a file, with the checks of `open`. `bytes` are not copied."""
+        unchanging = data if isinstance(data, bytes) else memoryview(data).tobytes()
+        return cls._wrap(_native.Table.from_bytes(unchanging, cls._HOLDS_PATTERNS))
 
     def save(self, path: StrPath) -> None:
         """Write a table file, which appears whole or not at all."""
@@ -280,7 +300,7 @@ class Source(Generic[_Native]):
         )
 
     @property
-    def _open(self) -> _Native:
+    def _open(self) -> _native.Table:
         if (opened := self._opened) is None:
             raise ValueError(_CLOSED)
         return opened[0]
@@ -289,6 +309,22 @@ class Source(Generic[_Native]):
         if (opened := self._opened) is None:
             raise ValueError(_CLOSED)
         return limited(opened[1], time_limit)
+
+    def __reduce__(self) -> tuple[Callable[..., "Self"], tuple[object, ...]]:
+        if self._path is not None:
+            return type(self)._reopen, (str(self._path), self.shape, self.metric, self.checksum)
+        builtin = self.builtin()
+        if all(getattr(self, it) == getattr(builtin, it) for it in ("shape", "metric", "checksum")):
+            return self.builtin, ()
+        return self.from_bytes, (self.to_bytes(),)
+
+    @classmethod
+    def _reopen(cls, path: str, shape: Shape, metric: Metric, checksum: int) -> "Self":
+        table = _native.Table.open(path, cls._HOLDS_PATTERNS)
+        if (sorted(table.shape), table.metric, table.checksum) != (sorted(shape), metric, checksum):
+            raise TableError(f"{path}: the file no longer holds the table that was pickled")
+        # The file may have the transposed shape, which would misread flat boards.
+        return cls._wrap(table if table.shape == shape else table.with_shape(shape))
 
     def __enter__(self) -> "Self":
         if self.closed:

@@ -1,21 +1,19 @@
 """A complete table."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import final
 
 from . import _native
-from ._boards import BoardLike, Shape, ShapeLike, read_goal, read_shape
-from ._errors import TableError
+from ._boards import BoardLike, ShapeLike, read_goal, read_shape
 from ._generating import make
 from ._options import Metric, Progress, StrPath
 from ._puzzles import DistanceLike, Puzzles, export_puzzles
 from ._solvers import shared_solver
-from ._source import Source, unchanging
+from ._source import Source
 
 
 @final
-class Table(Source[_native.Table]):
+class Table(Source):
     """The distance between every two boards of one shape, in one metric.
 
     The queries are those of the module, without `metric` and `method`. A table also serves the
@@ -26,14 +24,10 @@ class Table(Source[_native.Table]):
     """
 
     __slots__ = ()
+    _HOLDS_PATTERNS = False
 
     def __init__(self) -> None:
         raise TypeError("get a table from Table.open, from_bytes, find, builtin or generate")
-
-    @classmethod
-    def builtin(cls) -> "Table":
-        """Return the single-tile 3x3 table, which is part of the package."""
-        return cls._wrap(_native.Table.builtin())
 
     @classmethod
     def find(cls, shape: ShapeLike, *, metric: Metric = "single") -> "Table":
@@ -43,24 +37,6 @@ class Table(Source[_native.Table]):
         for 12 cells is never made here: that is a FileNotFoundError until `install` is called.
         """
         return cls._wrap(_native.Table.of(_native.Solver(metric), read_shape(shape)))
-
-    @classmethod
-    def open(cls, path: StrPath) -> "Table":
-        """Map a table file into memory. The file must not be changed in place while it is open.
-
-        This checks the header and the length, and up to 16 MB also the checksum of the distances.
-        A larger table needs `verify` for that.
-
-        Raises:
-            OSError: The file cannot be read.
-            TableError: It is not a table, is damaged, or needs a later release.
-        """
-        return cls._wrap(_native.Table.open(path))
-
-    @classmethod
-    def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Table":
-        """Read the contents of a table file, with the checks of `open`. `bytes` are not copied."""
-        return cls._wrap(_native.Table.from_bytes(unchanging(data)))
 
     @classmethod
     def generate(
@@ -81,7 +57,7 @@ class Table(Source[_native.Table]):
             threads: The default is one per core.
             progress: Called from time to time with the fraction done, which ends at 1.
         """
-        return cls._wrap(make(lambda it: it.table(path), shape, metric, threads, progress))
+        return cls._wrap(make(lambda it: it.make(None, path), shape, metric, threads, progress))
 
     @classmethod
     def install(
@@ -93,7 +69,7 @@ class Table(Source[_native.Table]):
         progress: Progress | None = None,
     ) -> Path:
         """Generate a table where `find`, the module and the command look, and return its path."""
-        path = make(lambda it: it.install_table(), shape, metric, threads, progress)
+        path = make(lambda it: it.install(None), shape, metric, threads, progress)
         shared_solver.cache_clear()
         return path
 
@@ -124,18 +100,3 @@ class Table(Source[_native.Table]):
         """Return every board that reaches `goal`. See `tilebase.export`."""
         query = read_goal(goal, shape, tiles, self.shape)
         return export_puzzles(self._solver(), query, distance, unreachable)
-
-    def __reduce__(self) -> tuple[Callable[..., "Table"], tuple[object, ...]]:
-        if self._path is not None:
-            return Table._reopen, (str(self._path), self.shape, self.metric, self.checksum)
-        if (self.shape, self.metric, self.checksum) == ((3, 3), "single", Table.builtin().checksum):
-            return Table.builtin, ()
-        return Table.from_bytes, (self.to_bytes(),)
-
-    @classmethod
-    def _reopen(cls, path: str, shape: Shape, metric: Metric, checksum: int) -> "Table":
-        table = _native.Table.open(path)
-        if (sorted(table.shape), table.metric, table.checksum) != (sorted(shape), metric, checksum):
-            raise TableError(f"{path}: the file no longer holds the table that was pickled")
-        # The file may have the transposed shape, which would misread flat boards.
-        return cls._wrap(table.with_shape(shape))

@@ -61,7 +61,7 @@ def _prepare(
     metric: Metric,
     method: Method,
     time_limit: float | None,
-    table: Source[Any] | None,
+    table: Source | None,
     keep_going: bool = False,
 ) -> tuple[Queries, _native.Solver]:
     solver = _solver(metric, method, time_limit, table)
@@ -70,7 +70,7 @@ def _prepare(
 
 
 def _solver(
-    metric: Metric, method: Method, time_limit: float | None, table: Source[Any] | None
+    metric: Metric, method: Method, time_limit: float | None, table: Source | None
 ) -> _native.Solver:
     if table is None:
         return limited(shared_solver(metric, method), time_limit)
@@ -100,7 +100,7 @@ def distances(
     time_limit: float | None = None,
     keep_going: bool = False,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> Distances:
     """Return the fewest moves for each query, or -1. See `tilebase.distances`."""
     queries, solver = _prepare(
@@ -120,7 +120,7 @@ def best_moves(
     time_limit: float | None = None,
     keep_going: bool = False,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> NDArray[np.bool_]:
     """Mark the moves that begin a shortest path, as (N, columns).
 
@@ -143,7 +143,7 @@ def solve(
     time_limit: float | None = None,
     keep_going: bool = False,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> Paths:
     """Return the lexicographically first shortest path of each query."""
     queries, solver = _prepare(
@@ -163,7 +163,7 @@ def count_paths(
     time_limit: float | None = None,
     keep_going: bool = False,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> NDArray[np.int64]:
     """Return the number of shortest paths of each query: 1 at the goal, and 0 out of reach."""
     queries, solver = _prepare(
@@ -183,7 +183,7 @@ def lower_bounds(
     tiles: str | None = None,
     metric: Metric = "single",
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> NDArray[np.int16]:
     """Return the bound that is known with no search, or -1. See `tilebase.lower_bound`.
 
@@ -207,7 +207,7 @@ def grade(
     method: Method = "table",
     time_limit: float | None = None,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> Grades:
     """Grade an answer to each query.
 
@@ -238,7 +238,7 @@ def approximate(
     metric: Metric = "single",
     time_limit: float | None = None,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> Approximations:
     """Return a short path and a proven bound for each query. See `tilebase.approximate`."""
     queries, solver = _prepare(starts, goals, shape, tiles, metric, "table", time_limit, table)
@@ -258,7 +258,7 @@ def grade_approximately(
     metric: Metric = "single",
     time_limit: float | None = None,
     threads: int | None = None,
-    table: Source[Any] | None = None,
+    table: Source | None = None,
 ) -> ApproximateGrades:
     """Like `grade`, by the bounds that `approximate` gives."""
     solver = with_effort(_solver(metric, "table", time_limit, table), effort)
