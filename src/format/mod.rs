@@ -2,17 +2,17 @@
 
 mod complete;
 mod error;
+mod groups;
 mod kind;
-mod patterns;
+mod pages;
 mod preamble;
 
 pub(crate) use complete::Header;
 pub(crate) use error::Defect;
 pub use error::FormatError;
+pub(crate) use groups::{Group, GroupHeader, GroupTable, MAX_GROUPS, MAX_SPLITS, Split};
 pub use kind::{Recipe, TableKind};
-pub(crate) use patterns::{
-    Group, MAX_GROUPS, MAX_SPLITS, PAGE_LEN, PatternHeader, PatternTable, Split,
-};
+pub(crate) use pages::{PAGE_LEN, Paging};
 pub(crate) use preamble::{HEADER_LEN, VERSION, holds_patterns};
 
 use bincode::config::{self, Config};

@@ -19,7 +19,7 @@ const PREAMBLE_LEN: usize = 24;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum KindCode {
     Complete = 1,
-    Patterns = 2,
+    Groups = 2,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
     }
     let kind = match preamble.kind {
         1 => KindCode::Complete,
-        2 => KindCode::Patterns,
+        2 => KindCode::Groups,
         unknown => return Err(Defect::UnknownKind(unknown)),
     };
     if preamble.header_len != HEADER_LEN as u32 {
@@ -83,7 +83,7 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
 
 /// Whether `file` has a sound preamble that says so.
 pub(crate) fn holds_patterns(file: &[u8]) -> bool {
-    matches!(unseal(file), Ok((KindCode::Patterns, _)))
+    matches!(unseal(file), Ok((KindCode::Groups, _)))
 }
 
 /// Checks that `file` ends exactly where its header says.

@@ -1,7 +1,7 @@
 //! Fills tables in memory, with a part for each kind.
 
 mod complete;
-pub(crate) mod patterns;
+pub(crate) mod groups;
 mod plan;
 
 pub(crate) use plan::Plan;

@@ -1,15 +1,15 @@
 //! The file that this release makes for a recipe.
 
-use super::{Report, complete, patterns};
+use super::{Report, complete, groups};
 use crate::cancel::Cancelled;
-use crate::format::{HEADER_LEN, PatternHeader, Recipe, TableKind};
+use crate::format::{GroupHeader, HEADER_LEN, Recipe, TableKind};
 use crate::index::Indexer;
 use crate::puzzle::Metric;
 
 /// The layout of a file that is yet to be filled.
 pub(crate) enum Plan {
     Complete(Recipe, Box<Indexer>),
-    Patterns(PatternHeader),
+    Groups(GroupHeader),
 }
 
 impl Plan {
@@ -17,9 +17,7 @@ impl Plan {
     pub(crate) fn new(recipe: Recipe) -> Option<Self> {
         Some(match (recipe.kind, recipe.metric) {
             (TableKind::Complete, _) => Self::Complete(recipe, Indexer::new(recipe.shape)?.into()),
-            (_, Metric::Single) if recipe.shape.is_small() => {
-                Self::Patterns(patterns::plan(recipe))
-            }
+            (_, Metric::Single) if recipe.shape.is_small() => Self::Groups(groups::plan(recipe)),
             _ => return None,
         })
     }
@@ -27,7 +25,7 @@ impl Plan {
     pub(crate) fn file_len(&self) -> usize {
         match self {
             Self::Complete(_, indexer) => HEADER_LEN + indexer.data_len(),
-            Self::Patterns(header) => header.file_len(),
+            Self::Groups(header) => header.paging().file_len(),
         }
     }
 
@@ -49,7 +47,7 @@ impl Plan {
                 threads,
                 progress,
             ),
-            Self::Patterns(header) => patterns::fill(file, header, threads, progress),
+            Self::Groups(header) => groups::fill(file, header, threads, progress),
         }
     }
 }

@@ -1,26 +1,22 @@
 //! Pattern tables: opening, reading and verifying them.
 
-mod entries;
-mod gauge;
-mod guide;
+mod groups;
 mod pages;
-mod verify;
 
-pub(crate) use entries::Lookup;
-pub(crate) use gauge::Gauge;
-pub(crate) use guide::{Guide, Placing};
+pub(crate) use groups::{Gauge, Guide, Lookup, Placing};
 
 use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::format::{PatternHeader, Recipe, TableKind, VERSION};
-use crate::puzzle::{Metric, Shape};
-use crate::store::{Bytes, Stored, TableFile};
+use crate::format::{Recipe, TableKind, VERSION};
+use crate::puzzle::{Board, Metric, Shape};
+use crate::store::{Stored, TableFile};
+use groups::GroupTables;
+use pages::PagedFile;
 
 /// Lower bounds on the distance between any two boards of one shape, in single-tile moves.
 ///
@@ -37,16 +33,7 @@ use crate::store::{Bytes, Stored, TableFile};
 /// # Ok::<(), tilebase::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Patterns(Arc<Contents>);
-
-struct Contents {
-    file: TableFile,
-    header: PatternHeader,
-    /// For each page, whether it is known to match its checksum.
-    checked: Box<[AtomicBool]>,
-    /// For each table, its distances, once a [`Gauge`] has needed them.
-    unpacked: Box<[OnceLock<Bytes>]>,
-}
+pub struct Patterns(Arc<GroupTables>);
 
 impl Patterns {
     /// The small 4x4 tables, which are part of the library.
@@ -81,7 +68,7 @@ impl Patterns {
 
     /// The shape of the boards that the tables were made for.
     pub fn shape(&self) -> Shape {
-        self.header().recipe.shape
+        self.recipe().shape
     }
 
     /// What counts as one move.
@@ -91,7 +78,7 @@ impl Patterns {
 
     /// Whether these are the small tables or the large ones.
     pub fn kind(&self) -> TableKind {
-        self.header().recipe.kind
+        self.recipe().kind
     }
 
     /// The file that the tables were opened from, if any.
@@ -101,12 +88,12 @@ impl Patterns {
 
     /// The size of the file, in bytes.
     pub fn size(&self) -> usize {
-        self.header().file_len()
+        self.file().bytes().len()
     }
 
     /// The CRC-32 of the pages' checksums, which identifies the contents.
     pub fn checksum(&self) -> u32 {
-        self.header().checksum(self.bytes())
+        self.paged().checksum()
     }
 
     /// The version of the file format.
@@ -120,7 +107,7 @@ impl Patterns {
     ///
     /// Those of `writer`.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
-        writer.write_all(self.bytes())
+        writer.write_all(self.file().bytes())
     }
 
     /// Writes the file, whole or not at all, as [`Table::save`](crate::Table::save) does.
@@ -132,12 +119,31 @@ impl Patterns {
         self.file().save(path.as_ref(), &Cancel::new())
     }
 
-    fn header(&self) -> &PatternHeader {
-        &self.0.header
+    /// Checks the checksums and proves every entry, on `threads` threads (0 for one per core).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Format`](crate::Error::Format) if any byte is wrong.
+    pub fn verify(&self, threads: usize) -> Result<()> {
+        self.verify_or_cancel(threads, &Cancel::new())
     }
 
-    fn bytes(&self) -> &[u8] {
-        self.file().bytes()
+    pub(crate) fn verify_or_cancel(&self, threads: usize, cancel: &Cancel) -> Result<()> {
+        self.0.verify(threads, cancel)
+    }
+
+    /// `goal` must have the tables' shape, or its transpose.
+    pub(crate) fn guide(&self, goal: &Board) -> Guide<'_> {
+        Guide::new(&self.0, goal)
+    }
+
+    /// The quick way to many bounds of `shape`, if these tables have one.
+    pub(crate) fn gauge(&self, shape: Shape, threads: usize) -> Option<Gauge<'_>> {
+        Gauge::new(&self.0, shape, threads)
+    }
+
+    fn paged(&self) -> &PagedFile {
+        &self.0.file
     }
 }
 
@@ -148,22 +154,15 @@ impl Stored for Patterns {
     );
 
     fn read(file: TableFile) -> Result<Self> {
-        let header = file.header(PatternHeader::read)?;
-        let (_, checksums) = header.pages(file.bytes());
-        Ok(Self(Arc::new(Contents {
-            checked: checksums.iter().map(|_| AtomicBool::new(false)).collect(),
-            unpacked: header.tables.iter().map(|_| OnceLock::new()).collect(),
-            file,
-            header,
-        })))
+        Ok(Self(Arc::new(GroupTables::read(file)?)))
     }
 
     fn file(&self) -> &TableFile {
-        &self.0.file
+        &self.paged().file
     }
 
     fn recipe(&self) -> Recipe {
-        self.header().recipe
+        self.paged().recipe
     }
 }
 

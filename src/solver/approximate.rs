@@ -225,7 +225,7 @@ impl Query<'_> {
         let witness = ida.search(self.start, limit.try_into().unwrap_or(u8::MAX));
         let path = witness.and_then(|found| {
             found
-                .map(|found| ida.first_path(self.start, found))
+                .map(|found| ida.first_path(self.start, &found))
                 .transpose()
         });
         (path, ida.watch().lower_bound().into())

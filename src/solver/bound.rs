@@ -2,7 +2,6 @@
 
 use super::{Solver, Source};
 use crate::error::Result;
-use crate::patterns::Guide;
 use crate::puzzle::{Board, Metric, Shape};
 use crate::search::Formula;
 
@@ -32,7 +31,7 @@ impl Solver {
         }
         Ok(match self.source_of_bounds(start.shape())? {
             Source::Table(table) => table.distance(start, goal)?.map(u32::from),
-            Source::Patterns(patterns) => Some(Guide::new(patterns, goal).bound(start)?.into()),
+            Source::Patterns(patterns) => Some(patterns.guide(goal).bound(start)?.into()),
             _ => Some(Formula::bound(start, goal, self.metric)),
         })
     }

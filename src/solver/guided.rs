@@ -53,11 +53,11 @@ impl<'a> Guided<'a> {
     }
 
     pub(super) fn first_path(&self) -> Result<Vec<Move>> {
-        self.resume()?.first_path(&self.start, self.witness)
+        self.resume()?.first_path(&self.start, &self.witness)
     }
 
     pub(super) fn best_moves(&self) -> Result<Vec<Move>> {
-        self.resume()?.best_moves(&self.start, self.witness)
+        self.resume()?.best_moves(&self.start, &self.witness)
     }
 
     /// Every board on a shortest path.
@@ -65,7 +65,7 @@ impl<'a> Guided<'a> {
         if let Some(slope) = self.slope.get() {
             return Ok(slope);
         }
-        let layers = self.resume()?.layers(&self.start, self.witness)?;
+        let layers = self.resume()?.layers(&self.start, &self.witness)?;
         let metric = Metric::Single;
         Ok(self.slope.get_or_init(|| LayerSlope { layers, metric }))
     }

@@ -12,7 +12,7 @@ use crate::search::Layer;
 
 impl Ida<'_> {
     /// The moves from `start` that begin a shortest path, in order.
-    pub(crate) fn best_moves(&self, start: &Board, witness: Witness) -> Result<Vec<Move>> {
+    pub(crate) fn best_moves(&self, start: &Board, witness: &Witness) -> Result<Vec<Move>> {
         let mut descent = Descent::new(self, start, witness);
         let mut best = Vec::new();
         for (step, next) in outcomes(start) {
@@ -24,7 +24,7 @@ impl Ida<'_> {
     }
 
     /// The lexicographically first shortest path from `start`.
-    pub(crate) fn first_path(&self, start: &Board, witness: Witness) -> Result<Vec<Move>> {
+    pub(crate) fn first_path(&self, start: &Board, witness: &Witness) -> Result<Vec<Move>> {
         let mut descent = Descent::new(self, start, witness);
         let (mut path, mut board) = (Vec::new(), *start);
         'path: for distance in (1..=witness.distance).rev() {
@@ -35,13 +35,13 @@ impl Ida<'_> {
                     continue 'path;
                 }
             }
-            return Err(self.guide.inconsistent(start));
+            return Err(self.inconsistent(start));
         }
         Ok(path)
     }
 
     /// By distance to the goal, the boards on the shortest paths from `start`.
-    pub(crate) fn layers(&self, start: &Board, witness: Witness) -> Result<Vec<Layer>> {
+    pub(crate) fn layers(&self, start: &Board, witness: &Witness) -> Result<Vec<Layer>> {
         let mut descent = Descent::new(self, start, witness);
         let (mut layers, mut boards) = (Vec::new(), vec![*start]);
         for distance in (0..=witness.distance).rev() {
@@ -72,15 +72,15 @@ struct Descent<'a> {
 }
 
 impl<'a> Descent<'a> {
-    fn new(ida: &'a Ida<'a>, start: &Board, witness: Witness) -> Self {
+    fn new(ida: &'a Ida<'a>, start: &Board, witness: &Witness) -> Self {
         let distances = HashMap::new();
         let mut descent = Self { ida, distances };
         descent.learn(start, witness);
         descent
     }
 
-    fn learn(&mut self, start: &Board, witness: Witness) {
-        let along = witness.moves().scan(*start, |board, step| {
+    fn learn(&mut self, start: &Board, witness: &Witness) {
+        let along = witness.moves.iter().scan(*start, |board, &step| {
             *board = board.play(step)?;
             Some(*board)
         });
@@ -97,7 +97,7 @@ impl<'a> Descent<'a> {
             return Ok(known == nearer);
         }
         let found = self.ida.search(board, nearer)?;
-        match found {
+        match &found {
             Some(witness) => self.learn(board, witness),
             // Neighbours differ by exactly one.
             None => drop(self.distances.insert(board.nibbles(), distance + 1)),

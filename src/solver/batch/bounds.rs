@@ -3,7 +3,6 @@
 use super::{BatchSolver, SHARE};
 use crate::error::Result;
 use crate::index::UNREACHABLE;
-use crate::patterns::Gauge;
 use crate::solver::Source;
 
 impl BatchSolver<'_> {
@@ -27,7 +26,7 @@ impl BatchSolver<'_> {
         let mut bounds = vec![None; queries.len()];
         self.in_shares(bounds.chunks_mut(SHARE), |first, bounds| {
             if let Source::Patterns(patterns) = source
-                && let Some(mut gauge) = Gauge::new(patterns, self.shape, self.threads)
+                && let Some(mut gauge) = patterns.gauge(self.shape, self.threads)
             {
                 return gauge.measure(&queries, first, bounds);
             }

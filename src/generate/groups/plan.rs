@@ -1,6 +1,6 @@
 //! Which cells form the groups of each shape.
 
-use crate::format::{Group, PatternHeader, Recipe, Split, TableKind};
+use crate::format::{Group, GroupHeader, Recipe, Split, TableKind};
 use crate::index::pattern::{Cells, Footprint, Grid, Symmetry};
 use crate::puzzle::Shape;
 
@@ -51,7 +51,7 @@ fn drawings(shape: Shape, is_large: bool) -> &'static [&'static str] {
 }
 
 /// The header of the file that this release makes for `recipe`.
-pub(crate) fn plan(recipe: Recipe) -> PatternHeader {
+pub(crate) fn plan(recipe: Recipe) -> GroupHeader {
     let shape = recipe.shape.portrait();
     let grid = Grid::new(shape);
     let drawings = drawings(shape, recipe.kind == TableKind::LargePatterns);
@@ -81,7 +81,7 @@ pub(crate) fn plan(recipe: Recipe) -> PatternHeader {
                 .collect()
         })
         .collect();
-    PatternHeader::new(recipe, &homes, splits)
+    GroupHeader::new(recipe, &homes, splits)
 }
 
 /// The cells of each group in `drawing`.

@@ -1,4 +1,4 @@
-//! Proving pattern tables right.
+//! Proving single-tile pattern tables right.
 //!
 //! The proof is a plain breadth-first search, one entry at a time. It numbers orders and
 //! footprints by their definitions, and shares no code for that with the generator or the search.
@@ -6,39 +6,25 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Patterns;
-use super::pages::Pages;
+use super::GroupTables;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::format::{Defect, PatternTable};
+use crate::format::GroupTable;
 use crate::index::pattern::Cells;
 use crate::parallel;
 use crate::puzzle::{Metric, Move, Shape};
-use crate::store::Stored;
 
-impl Patterns {
-    /// Checks the checksums and proves every entry, on `threads` threads (0 for one per core).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Format`](crate::Error::Format) if any byte is wrong.
-    pub fn verify(&self, threads: usize) -> Result<()> {
-        self.verify_or_cancel(threads, &Cancel::new())
-    }
-
-    pub(crate) fn verify_or_cancel(&self, threads: usize, cancel: &Cancel) -> Result<()> {
-        let header = self.header();
-        let bytes = Pages::of(self).all();
-        let bytes = bytes.map_err(|defect| self.damaged(defect))?;
-        let mut is_right = bytes[header.tables_len()..].iter().all(|&byte| byte == 0);
-        for table in &header.tables {
-            let space = Space::new(header.grid.shape(), table);
-            is_right = is_right && space.prove(&bytes[table.bytes.clone()], threads, cancel)?;
-        }
-        match is_right {
-            true => Ok(()),
-            false => Err(self.damaged(Defect::WrongEntries)),
-        }
+impl GroupTables {
+    pub(crate) fn verify(&self, threads: usize, cancel: &Cancel) -> Result<()> {
+        self.file.verify(|bytes| {
+            for table in &self.header.tables {
+                let space = Space::new(self.header.grid.shape(), table);
+                if !space.prove(&bytes[table.bytes.clone()], threads, cancel)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        })
     }
 }
 
@@ -53,7 +39,7 @@ struct Space {
 }
 
 impl Space {
-    fn new(shape: Shape, table: &PatternTable) -> Self {
+    fn new(shape: Shape, table: &GroupTable) -> Self {
         let tiles = table.home.tiles();
         let cells = |set: Cells| (0..shape.cells()).filter(move |cell| set >> cell & 1 == 1);
         let neighbours: Vec<Vec<usize>> = (0..shape.cells())

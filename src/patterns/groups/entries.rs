@@ -1,12 +1,10 @@
 //! Finding and reading one entry.
 
-use super::Patterns;
-use super::pages::Pages;
+use super::GroupTables;
 use crate::error::Result;
-use crate::format::Defect;
 use crate::index::pattern::{Cells, Footprints};
 use crate::kernel;
-use crate::store::Stored;
+use crate::patterns::pages::Pages;
 
 /// An entry, all but the number of its footprint.
 #[derive(Clone, Copy, Default)]
@@ -20,17 +18,15 @@ pub(crate) struct Lookup {
 /// The entries of all the tables. It is small, so that a loop can keep its copy in registers.
 #[derive(Clone, Copy)]
 pub(crate) struct Entries<'a> {
-    pub(super) patterns: &'a Patterns,
     pages: Pages<'a>,
     footprints: &'a Footprints,
 }
 
 impl<'a> Entries<'a> {
-    pub(super) fn of(patterns: &'a Patterns) -> Self {
+    pub(super) fn of(tables: &'a GroupTables) -> Self {
         Self {
-            patterns,
-            pages: Pages::of(patterns),
-            footprints: &patterns.header().footprints,
+            pages: tables.file.pages(),
+            footprints: &tables.header.footprints,
         }
     }
 
@@ -50,7 +46,6 @@ impl<'a> Entries<'a> {
 
     #[inline(always)]
     pub(crate) fn read(self, place: u64) -> Result<u8> {
-        let entry = self.pages.bit(place);
-        entry.ok_or_else(|| self.patterns.damaged(Defect::DataChecksum))
+        self.pages.bit(place)
     }
 }

@@ -4,23 +4,23 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread::{self, Scope};
 
-use super::Ida;
 use super::expander::{BLOCK, Expander};
 use super::fringe::{Fringe, Queue};
 use super::node::{Node, Trail};
 use super::seen::Seen;
 use crate::error::Result;
+use crate::patterns::Guide;
 use crate::puzzle::Board;
+use crate::search::Watch;
+use crate::search::ida::sharer::Sharer;
 use crate::{kernel, parallel};
 
 /// The blocks between two looks at the limits and the other threads: some tens of microseconds.
 const STINT: usize = 24;
 
-/// The nodes that a thread makes before it shares its work, so that a new thread pays its way.
-const NODES_BEFORE_SHARING: u64 = 30_000;
-
 pub(super) struct Round<'a, const GROUPS: usize> {
-    ida: &'a Ida<'a>,
+    guide: &'a Guide<'a>,
+    watch: &'a Watch<'a>,
     queue: Queue<'a, GROUPS>,
     seen: &'a Seen,
     start: &'a Board,
@@ -43,14 +43,16 @@ pub(super) enum Outcome<const GROUPS: usize> {
 
 impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
     pub(super) fn new(
-        ida: &'a Ida<'a>,
+        guide: &'a Guide<'a>,
+        watch: &'a Watch<'a>,
         queue: Queue<'a, GROUPS>,
         seen: &'a Seen,
         start: &'a Board,
         bound: u8,
     ) -> Self {
         Self {
-            ida,
+            guide,
+            watch,
             queue,
             seen,
             start,
@@ -65,7 +67,7 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         // While this thread only waits for the others, they may start one in its place.
         drop(thread::scope(|scope| {
             self.work(Vec::new(), scope);
-            self.ida.watch.lend_core()
+            self.watch.lend_core()
         }));
         Ok(match self.end.into_inner() {
             Some(end) => Outcome::Found(end?),
@@ -77,16 +79,15 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
     }
 
     fn work<'scope>(&'scope self, stack: Vec<Node<GROUPS>>, scope: &'scope Scope<'scope, '_>) {
-        let guide = &self.ida.guide;
-        let mut expander = Expander::new(guide, self.seen, self.start, self.bound, stack);
-        let mut unshared = 0;
+        let mut expander = Expander::new(self.guide, self.seen, self.start, self.bound, stack);
+        let mut sharer = Sharer::new(self.watch, scope);
         while self.end.get().is_none() {
             let is_wanted = parallel::lock(&self.fringe).is_some();
             expander.fringe = is_wanted.then(|| Vec::with_capacity(STINT * BLOCK));
             let found = self.stint(&mut expander);
             let nodes = std::mem::take(&mut expander.nodes);
             self.nodes.fetch_add(nodes, Ordering::Relaxed);
-            let limit = self.ida.watch.count(nodes).err();
+            let limit = self.watch.count(nodes).err();
             if let Some(end) = found.transpose().or(limit.map(Err)) {
                 let _ = self.end.set(end);
                 return;
@@ -95,10 +96,9 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
             if !expander.refill(&self.queue) {
                 return;
             }
-            unshared += nodes;
-            if unshared >= NODES_BEFORE_SHARING && self.share(&mut expander.stack, scope) {
-                unshared = 0;
-            }
+            sharer.offer(nodes, &mut expander.stack, move |theirs| {
+                self.work(theirs, scope)
+            });
         }
     }
 
@@ -125,26 +125,5 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
             fringe.add(piece);
         }
         fringe.take_if(|fringe| fringe.is_too_large());
-    }
-
-    /// Gives every other node to a new thread, if a core is idle.
-    fn share<'scope>(
-        &'scope self,
-        stack: &mut Vec<Node<GROUPS>>,
-        scope: &'scope Scope<'scope, '_>,
-    ) -> bool {
-        let Some(core) = self.ida.watch.idle_core().filter(|_| stack.len() > 1) else {
-            return false;
-        };
-        let theirs = stack.iter().copied().skip(1).step_by(2).collect();
-        let helper = thread::Builder::new().spawn_scoped(scope, move || {
-            self.work(theirs, scope);
-            drop(core);
-        });
-        // If the system refuses a thread, this one keeps the work.
-        if helper.is_ok() {
-            *stack = stack.iter().copied().step_by(2).collect();
-        }
-        true
     }
 }

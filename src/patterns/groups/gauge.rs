@@ -4,14 +4,14 @@
 //! home. For a batch, small tables are instead *unpacked* to a whole distance in each byte. A
 //! board's groups are then worked out side by side, a *lane* each, which compiles to vector code.
 
-use super::{Bytes, Guide, Patterns};
+use super::{GroupTables, Guide};
 use crate::error::Result;
 use crate::format::{MAX_GROUPS, MAX_SPLITS};
-use crate::generate::patterns::distances;
+use crate::generate::groups::distances;
 use crate::index::pattern::{Cells, Footprints, Order};
 use crate::kernel::{Queries, prefetch, with_bit_instructions};
 use crate::puzzle::{Board, MAX_SMALL_CELLS, Shape};
-use crate::store::mapping;
+use crate::store::{Bytes, mapping};
 
 /// With one more, a table would unpack to over 100 MB.
 const MAX_TILES: usize = 6;
@@ -35,7 +35,7 @@ struct Term {
 
 /// Unpacked tables, as the queries of one shape read them.
 pub(crate) struct Gauge<'a> {
-    patterns: &'a Patterns,
+    tables: &'a GroupTables,
     shape: Shape,
     threads: usize,
     /// By the cell of the goal's blank.
@@ -64,12 +64,14 @@ struct Group<'a> {
 
 impl<'a> Gauge<'a> {
     /// `None` if the tables are too large to unpack. `shape` must be theirs, or its transpose.
-    pub(crate) fn new(patterns: &'a Patterns, shape: Shape, threads: usize) -> Option<Self> {
-        let mut tables = patterns.header().tables.iter();
+    pub(crate) fn new(tables: &'a GroupTables, shape: Shape, threads: usize) -> Option<Self> {
         tables
+            .header
+            .tables
+            .iter()
             .all(|it| it.home.tiles() <= MAX_TILES)
             .then_some(Self {
-                patterns,
+                tables,
                 shape,
                 threads,
                 scales: [const { None }; _],
@@ -114,7 +116,7 @@ impl<'a> Gauge<'a> {
             homes[usize::from(tile) % MAX_SMALL_CELLS] = cell;
         }
         let blank = usize::from(homes[0]);
-        let new = || Scale::new(self.patterns, self.shape, blank, self.threads);
+        let new = || Scale::new(self.tables, self.shape, blank, self.threads);
         self.scales[blank]
             .get_or_insert_with(new)
             .locate(start, &homes, entries);
@@ -123,8 +125,8 @@ impl<'a> Gauge<'a> {
 
 impl<'a> Scale<'a> {
     #[cold]
-    fn new(patterns: &'a Patterns, shape: Shape, blank: usize, threads: usize) -> Box<Self> {
-        let guide = Guide::new(patterns, &Board::in_order(shape, blank));
+    fn new(tables: &'a GroupTables, shape: Shape, blank: usize, threads: usize) -> Box<Self> {
+        let guide = Guide::new(tables, &Board::in_order(shape, blank));
         let colour = |cell| {
             <[usize; 2]>::from(shape.row_and_column(cell))
                 .iter()
@@ -134,12 +136,12 @@ impl<'a> Scale<'a> {
         let mut scale = Box::new(Self {
             terms: Default::default(),
             groups: Vec::new(),
-            footprints: &patterns.header().footprints,
+            footprints: &tables.header.footprints,
             odd_cells: (0..shape.cells()).filter(is_odd).map(|it| 1 << it).sum(),
         });
         for lane in 0..guide.group_count() {
             let ((table, cells), split) = (guide.table_of(lane), guide.split_of(lane));
-            let home = patterns.header().tables[table].home;
+            let home = tables.header.tables[table].home;
             for (terms, &own) in scale.terms.iter_mut().zip(&cells[..shape.cells()]) {
                 if home.occupied >> own & 1 == 1 {
                     let slot = slot(Order::position(home.occupied, own.into()));
@@ -149,7 +151,7 @@ impl<'a> Scale<'a> {
                 }
             }
             scale.groups.push(Group {
-                distances: patterns.unpacked(table, threads),
+                distances: tables.unpacked(table, threads),
                 orders: Order::count(home.tiles()),
                 cells,
                 place: MAX_GROUPS * split
@@ -234,10 +236,10 @@ fn ranks<const N: usize>(places: &[[u8; N]; MAX_TILES]) -> [u16; N] {
     ranks
 }
 
-impl Patterns {
+impl GroupTables {
     /// It is quicker to search a table again than to walk each of its entries home.
     fn unpacked(&self, table: usize, threads: usize) -> &[u8] {
-        let home = self.header().tables[table].home;
+        let home = self.header.tables[table].home;
         let rank = |order: Order| {
             let mut places = [[0]; MAX_TILES];
             for (position, place) in (0..).zip((1..=home.tiles() as u8).rev()) {
@@ -246,7 +248,7 @@ impl Patterns {
             usize::from(ranks(&places)[0])
         };
         let unpack = || -> Bytes {
-            let columns = distances(self.header(), home, rank, threads);
+            let columns = distances(&self.header, home, rank, threads);
             let (orders, bytes) = (
                 Order::count(home.tiles()),
                 columns.iter().map(Vec::len).sum(),
@@ -257,6 +259,6 @@ impl Patterns {
                 .for_each(|(to, from)| to.copy_from_slice(&from));
             Box::new(table)
         };
-        (**self.0.unpacked[table].get_or_init(unpack)).as_ref()
+        (**self.unpacked[table].get_or_init(unpack)).as_ref()
     }
 }

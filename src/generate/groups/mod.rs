@@ -1,4 +1,4 @@
-//! Fills pattern tables.
+//! Fills single-tile pattern tables.
 //!
 //! Each is a breadth-first search from home, over sets of orders: a footprint has a bit for each,
 //! and a move takes all of them at once to another footprint.
@@ -12,18 +12,18 @@ pub(crate) use plan::plan;
 
 use super::Report;
 use crate::cancel::Cancelled;
-use crate::format::{HEADER_LEN, PatternHeader};
+use crate::format::{GroupHeader, HEADER_LEN};
 use crate::index::pattern::{Footprint, Order, each_cell};
 use blocks::{Block, Blocks};
 use flood::flood;
 
 pub(crate) fn fill(
     file: &mut [u8],
-    header: &PatternHeader,
+    header: &GroupHeader,
     threads: usize,
     progress: &mut Report<'_>,
 ) -> Result<(), Cancelled> {
-    let total = header.file_len() as f64;
+    let total = header.paging().file_len() as f64;
     for table in &header.tables {
         let blocks = Blocks::new(table.home.tiles());
         let (before, share) = (table.bytes.start as f64, table.bytes.len() as f64);
@@ -57,7 +57,7 @@ fn mark_bit_1(marked: &mut Vec<Block>, orders: &[Block], distance: usize) {
 
 /// The whole distances of the table with this `home`: by footprint, and then by the `rank` of an order.
 pub(crate) fn distances(
-    header: &PatternHeader,
+    header: &GroupHeader,
     home: Footprint,
     rank: impl Fn(Order) -> usize,
     threads: usize,

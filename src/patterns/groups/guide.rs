@@ -1,12 +1,11 @@
 //! Pattern tables as a search for one goal reads them.
 
-use super::Patterns;
+use super::GroupTables;
 use super::entries::{Entries, Lookup};
 use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
 use crate::index::pattern::{Cells, Footprint, Order};
 use crate::puzzle::{Board, MAX_SMALL_CELLS};
-use crate::store::Stored;
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
 #[derive(Debug, Clone, Copy)]
@@ -90,6 +89,7 @@ impl Lens {
 
 /// The splits for one goal. Their groups are numbered straight through.
 pub(crate) struct Guide<'a> {
+    tables: &'a GroupTables,
     entries: Entries<'a>,
     goal: Board,
     lenses: [Lens; Guide::MAX_GROUPS],
@@ -105,8 +105,8 @@ impl<'a> Guide<'a> {
     pub(crate) const MAX_GROUPS: usize = MAX_SPLITS * MAX_GROUPS;
 
     /// `goal` must have the tables' shape, or its transpose.
-    pub(crate) fn new(patterns: &'a Patterns, goal: &Board) -> Self {
-        let header = patterns.header();
+    pub(crate) fn new(tables: &'a GroupTables, goal: &Board) -> Self {
+        let header = &tables.header;
         let (shape, upright) = (goal.shape(), header.grid.shape());
         let upright_cell = |cell: usize| match shape.row_and_column(cell) {
             (row, column) if shape != upright => column * upright.columns() + row,
@@ -114,7 +114,8 @@ impl<'a> Guide<'a> {
         };
         let splits = &header.splits[upright_cell(goal.blank())];
         let mut guide = Self {
-            entries: Entries::of(patterns),
+            tables,
+            entries: Entries::of(tables),
             goal: *goal,
             lenses: [Lens::NONE; _],
             splits: [0; _],
@@ -224,14 +225,14 @@ impl<'a> Guide<'a> {
 
     /// The error for entries that lead nowhere from `start`, although they pass their checksums.
     pub(crate) fn inconsistent(&self, start: &Board) -> Error {
-        self.entries
-            .patterns
+        self.tables
+            .file
             .damaged(Defect::inconsistent(start, &self.goal))
     }
 
     /// Counts the moves downhill to home, which is the only way to learn a whole distance.
     fn walk_home(&self, lens: &Lens, mut placing: Placing, mut blank: usize) -> Result<Option<u8>> {
-        let (grid, entries) = (self.entries.patterns.header().grid, self.entries);
+        let (grid, entries) = (self.tables.header.grid, self.entries);
         let read =
             |placing: &Placing, blank| entries.read(entries.fetch(&lens.lookup(placing, blank)));
         // The lowest two bits of the distance are enough to tell up from down.

@@ -1,22 +1,19 @@
-//! The header of a file of pattern tables, and where in the file each table is.
+//! The header of single-tile pattern tables, and where in the file each table is.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::preamble::{KindCode, check_len, seal, unseal};
-use super::{Defect, FormatError, HEADER_LEN, Recipe, TableKind, decode};
+use super::preamble::{KindCode, seal, unseal};
+use super::{Defect, FormatError, Paging, Recipe, TableKind, decode};
 use crate::index::pattern::{Cells, Footprint, Footprints, Grid, MAX_GROUP_TILES, Order, Symmetry};
 use crate::puzzle::{Metric, Shape};
 
 // The format fixes these.
-/// The bytes under one checksum.
-pub(crate) const PAGE_LEN: usize = 4096;
 pub(crate) const MAX_SPLITS: usize = 4;
 pub(crate) const MAX_GROUPS: usize = 3;
 const MAX_TABLES: usize = 32;
 const BLANKS: usize = 16;
-const CHECKSUM_LEN: usize = 4;
 const NO_GROUP: [u8; 2] = [u8::MAX, 0];
 
 /// The tiles that a goal has in some cells, and how to look them up.
@@ -32,20 +29,20 @@ pub(crate) type Split = Vec<Group>;
 
 /// Which tables a file has, and how they serve each goal.
 #[derive(Debug)]
-pub(crate) struct PatternHeader {
+pub(crate) struct GroupHeader {
     /// Its shape is as it was asked for.
     pub(crate) recipe: Recipe,
     /// The cells of the shape when it is no wider than tall, so that a move passes few tiles.
     pub(crate) grid: Grid,
     pub(crate) footprints: Footprints,
-    pub(crate) tables: Vec<PatternTable>,
+    pub(crate) tables: Vec<GroupTable>,
     /// By the cell of the goal's blank.
     pub(crate) splits: Vec<Vec<Split>>,
 }
 
 /// One table of a file.
 #[derive(Debug, Clone)]
-pub(crate) struct PatternTable {
+pub(crate) struct GroupTable {
     /// The footprint at distance 0.
     pub(crate) home: Footprint,
     /// Where it is, counted from the end of the header.
@@ -69,7 +66,7 @@ struct Body {
     groups: [[[[u8; 2]; MAX_GROUPS]; MAX_SPLITS]; BLANKS],
 }
 
-impl PatternHeader {
+impl GroupHeader {
     /// Lays out a table for each of `homes`.
     pub(crate) fn new(recipe: Recipe, homes: &[Footprint], splits: Vec<Vec<Split>>) -> Self {
         let grid = Grid::new(recipe.shape.portrait());
@@ -79,7 +76,7 @@ impl PatternHeader {
             let row_len = footprints.count(home.tiles()).next_multiple_of(64) / 8;
             let start = end;
             end += row_len * Order::count(home.tiles());
-            PatternTable {
+            GroupTable {
                 home,
                 bytes: start..end,
                 row_len,
@@ -96,7 +93,7 @@ impl PatternHeader {
 
     /// Reads the header of `file`, and checks all but the pages.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let (KindCode::Patterns, body) = unseal(file)? else {
+        let (KindCode::Groups, body) = unseal(file)? else {
             return Err(
                 Defect::OtherTable("a complete table, of kind 1, not pattern tables").into(),
             );
@@ -105,46 +102,21 @@ impl PatternHeader {
         let header = Self::from_body(&body)
             .filter(|header| header.body(body.checksum) == body && header.splits_are_sound())
             .ok_or(Defect::Header("it does not fit its own shape"))?;
-        let damaged = |defect: Defect| defect.in_table(header.recipe);
-        check_len(file, header.file_len()).map_err(damaged)?;
-        if header.checksum(file) != body.checksum {
-            return Err(damaged(Defect::DataChecksum));
-        }
+        let paged = header.paging().check(file, body.checksum);
+        paged.map_err(|defect| defect.in_table(header.recipe))?;
         Ok(header)
     }
 
     /// Writes the header and the checksums around the tables in `file`.
     pub(crate) fn write(&self, file: &mut [u8]) {
-        let (pages, checksums) = file[HEADER_LEN..].split_at_mut(self.pages_len());
-        for (page, checksum) in pages.chunks(PAGE_LEN).zip(checksums.as_chunks_mut().0) {
-            *checksum = crc32fast::hash(page).to_le_bytes();
-        }
-        let header = seal(KindCode::Patterns, &self.body(self.checksum(file)));
-        file[..HEADER_LEN].copy_from_slice(&header);
+        (self.paging()).write(file, |checksum| {
+            seal(KindCode::Groups, &self.body(checksum))
+        });
     }
 
-    /// The pages of `file`, and their checksums.
-    pub(crate) fn pages<'a>(&self, file: &'a [u8]) -> (&'a [u8], &'a [[u8; CHECKSUM_LEN]]) {
-        let (pages, checksums) = file[HEADER_LEN..].split_at(self.pages_len());
-        (pages, checksums.as_chunks().0)
-    }
-
-    /// The CRC-32 of the checksums in `file`.
-    pub(crate) fn checksum(&self, file: &[u8]) -> u32 {
-        crc32fast::hash(self.pages(file).1.as_flattened())
-    }
-
-    pub(crate) fn file_len(&self) -> usize {
-        HEADER_LEN + self.pages_len() / PAGE_LEN * (PAGE_LEN + CHECKSUM_LEN)
-    }
-
-    /// Where the last table ends, and the zeros that fill its page begin.
-    pub(crate) fn tables_len(&self) -> usize {
-        self.tables.last().map_or(0, |table| table.bytes.end)
-    }
-
-    fn pages_len(&self) -> usize {
-        self.tables_len().next_multiple_of(PAGE_LEN)
+    pub(crate) fn paging(&self) -> Paging {
+        let tables_len = self.tables.last().map_or(0, |table| table.bytes.end);
+        Paging { tables_len }
     }
 
     fn from_body(body: &Body) -> Option<Self> {
@@ -206,7 +178,7 @@ impl PatternHeader {
             homes: [[0; 2]; _],
             groups: [[[NO_GROUP; _]; _]; _],
         };
-        for (nth, PatternTable { home, .. }) in self.tables.iter().enumerate() {
+        for (nth, GroupTable { home, .. }) in self.tables.iter().enumerate() {
             body.homes[nth] = [home.occupied, home.region];
         }
         for (splits, stored) in self.splits.iter().zip(&mut body.groups) {

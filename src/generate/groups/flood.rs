@@ -9,7 +9,7 @@ use std::mem;
 use super::Report;
 use super::blocks::{Block, Blocks, Carry};
 use crate::cancel::Cancelled;
-use crate::format::PatternHeader;
+use crate::format::GroupHeader;
 use crate::index::pattern::{Footprint, Order};
 use crate::parallel;
 
@@ -37,7 +37,7 @@ struct Neighbour {
 /// A record for each footprint, which starts as `empty`. `note` adds to it the orders that are at
 /// some distance from `home`, for each distance from 1.
 pub(super) fn flood<R: Clone + Default + Send + Sync>(
-    header: &PatternHeader,
+    header: &GroupHeader,
     home: Footprint,
     blocks: &Blocks,
     threads: usize,
@@ -133,7 +133,7 @@ struct Graph<R> {
 
 impl<R: Clone> Graph<R> {
     /// The state in which only `home` is reached.
-    fn new(header: &PatternHeader, home: Footprint, blocks: &Blocks, empty: R) -> Self {
+    fn new(header: &GroupHeader, home: Footprint, blocks: &Blocks, empty: R) -> Self {
         let (grid, mut lens) = (header.grid, [0, 0]);
         let footprints: Vec<_> = Footprint::all(grid, home.tiles()).collect();
         let place = |footprint: &Footprint| {
