@@ -68,11 +68,7 @@ impl Header {
 
     /// Reads the header of `file`, and checks it and the file's length.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let (KindCode::Complete, body) = unseal(file)? else {
-            return Err(
-                Defect::OtherTable("pattern tables, of kind 2, not a complete table").into(),
-            );
-        };
+        let body = unseal(file, KindCode::Complete)?;
         let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
         let (shape, indexer) = Shape::new(body.rows.into(), body.columns.into())
             .ok()

@@ -93,11 +93,7 @@ impl GroupHeader {
 
     /// Reads the header of `file`, and checks all but the pages.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let (KindCode::Groups, body) = unseal(file)? else {
-            return Err(
-                Defect::OtherTable("a complete table, of kind 1, not pattern tables").into(),
-            );
-        };
+        let body = unseal(file, KindCode::Groups)?;
         let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
         let header = Self::from_body(&body)
             .filter(|header| header.body(body.checksum) == body && header.splits_are_sound())

@@ -1,5 +1,6 @@
 //! The bytes of a table file, as `docs/format.md` describes them.
 
+mod colours;
 mod complete;
 mod error;
 mod groups;
@@ -7,13 +8,14 @@ mod kind;
 mod pages;
 mod preamble;
 
+pub(crate) use colours::{ColourHeader, HOME_ROWS, Home, MAX_COLOURINGS};
 pub(crate) use complete::Header;
 pub(crate) use error::Defect;
 pub use error::FormatError;
 pub(crate) use groups::{Group, GroupHeader, GroupTable, MAX_GROUPS, MAX_SPLITS, Split};
 pub use kind::{Recipe, TableKind};
 pub(crate) use pages::{PAGE_LEN, Paging};
-pub(crate) use preamble::{HEADER_LEN, VERSION, holds_patterns};
+pub(crate) use preamble::{HEADER_LEN, KindCode, VERSION};
 
 use bincode::config::{self, Config};
 

@@ -20,6 +20,14 @@ const PREAMBLE_LEN: usize = 24;
 pub(crate) enum KindCode {
     Complete = 1,
     Groups = 2,
+    Colours = 3,
+}
+
+impl KindCode {
+    /// That of `file`, if it has a sound preamble.
+    pub(crate) fn of(file: &[u8]) -> Option<Self> {
+        read(file).ok().map(|(kind, _)| kind)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,8 +56,19 @@ pub(super) fn seal(kind: KindCode, body: &impl Serialize) -> [u8; HEADER_LEN] {
     header
 }
 
-/// Checks the preamble of `file`, and returns its kind and the rest of its header.
-pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
+/// Checks the preamble of `file`, which must be of the kind `wanted`, and returns the rest of its header.
+pub(super) fn unseal(file: &[u8], wanted: KindCode) -> Result<&[u8], Defect> {
+    match read(file)? {
+        (kind, body) if kind == wanted => Ok(body),
+        (kind, _) => Err(Defect::OtherTable(match kind {
+            KindCode::Complete => "a complete table, of kind 1, not pattern tables",
+            KindCode::Groups => "pattern tables, of kind 2, not a complete table",
+            KindCode::Colours => "pattern tables, of kind 3, not a complete table",
+        })),
+    }
+}
+
+fn read(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
     if file.is_empty() {
         return Err(Defect::Empty);
     }
@@ -69,6 +88,7 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
     let kind = match preamble.kind {
         1 => KindCode::Complete,
         2 => KindCode::Groups,
+        3 => KindCode::Colours,
         unknown => return Err(Defect::UnknownKind(unknown)),
     };
     if preamble.header_len != HEADER_LEN as u32 {
@@ -79,11 +99,6 @@ pub(super) fn unseal(file: &[u8]) -> Result<(KindCode, &[u8]), Defect> {
         return Err(Defect::Header("it does not match its checksum"));
     }
     Ok((kind, body))
-}
-
-/// Whether `file` has a sound preamble that says so.
-pub(crate) fn holds_patterns(file: &[u8]) -> bool {
-    matches!(unseal(file), Ok((KindCode::Groups, _)))
 }
 
 /// Checks that `file` ends exactly where its header says.

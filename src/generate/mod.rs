@@ -1,5 +1,6 @@
 //! Fills tables in memory, with a part for each kind.
 
+mod colours;
 mod complete;
 pub(crate) mod groups;
 mod plan;

@@ -1,8 +1,8 @@
 //! The file that this release makes for a recipe.
 
-use super::{Report, complete, groups};
+use super::{Report, colours, complete, groups};
 use crate::cancel::Cancelled;
-use crate::format::{GroupHeader, HEADER_LEN, Recipe, TableKind};
+use crate::format::{ColourHeader, GroupHeader, HEADER_LEN, Recipe, TableKind};
 use crate::index::Indexer;
 use crate::puzzle::Metric;
 
@@ -10,6 +10,7 @@ use crate::puzzle::Metric;
 pub(crate) enum Plan {
     Complete(Recipe, Box<Indexer>),
     Groups(GroupHeader),
+    Colours(ColourHeader),
 }
 
 impl Plan {
@@ -18,13 +19,15 @@ impl Plan {
         Some(match (recipe.kind, recipe.metric) {
             (TableKind::Complete, _) => Self::Complete(recipe, Indexer::new(recipe.shape)?.into()),
             (_, Metric::Single) if recipe.shape.is_small() => Self::Groups(groups::plan(recipe)),
-            _ => return None,
+            (_, Metric::Single) => return None,
+            (_, Metric::Multi) => Self::Colours(colours::plan(recipe)?),
         })
     }
 
     pub(crate) fn file_len(&self) -> usize {
         match self {
             Self::Complete(_, indexer) => HEADER_LEN + indexer.data_len(),
+            Self::Colours(header) => header.paging().file_len(),
             Self::Groups(header) => header.paging().file_len(),
         }
     }
@@ -48,6 +51,7 @@ impl Plan {
                 progress,
             ),
             Self::Groups(header) => groups::fill(file, header, threads, progress),
+            Self::Colours(header) => colours::fill(file, header, threads, progress),
         }
     }
 }

@@ -9,6 +9,7 @@ mod finder;
 mod indexer;
 mod lookup;
 pub(crate) mod pattern;
+pub(crate) mod rail;
 mod rank;
 mod tiles;
 mod view;

@@ -1,8 +1,10 @@
 //! Pattern tables: opening, reading and verifying them.
 
+mod colours;
 mod groups;
 mod pages;
 
+pub(crate) use colours::{Approach, RailGuide, Sight};
 pub(crate) use groups::{Gauge, Guide, Lookup, Placing};
 
 use std::fmt;
@@ -12,17 +14,18 @@ use std::sync::{Arc, LazyLock};
 
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::format::{Recipe, TableKind, VERSION};
+use crate::format::{KindCode, Recipe, TableKind, VERSION};
 use crate::puzzle::{Board, Metric, Shape};
 use crate::store::{Stored, TableFile};
+use colours::ColourTables;
 use groups::GroupTables;
 use pages::PagedFile;
 
-/// Lower bounds on the distance between any two boards of one shape, in single-tile moves.
+/// Lower bounds on the distance between any two boards of one shape, in one metric.
 ///
 /// They guide a [`Solver`](crate::Solver)'s search to the exact answer, on shapes too large for a
 /// complete [`Table`](crate::Table). One file serves every goal, and the transposed shape too.
-/// Clones share the same bytes.
+/// Multi-tile moves have such tables on 3x3 and 4x4. Clones share the same bytes.
 ///
 /// ```
 /// use tilebase::{Metric, Patterns, Solver, Source};
@@ -33,10 +36,21 @@ use pages::PagedFile;
 /// # Ok::<(), tilebase::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Patterns(Arc<GroupTables>);
+pub struct Patterns(Arc<Tables>);
+
+enum Tables {
+    Groups(GroupTables),
+    Colours(ColourTables),
+}
+
+/// Pattern tables as a search for one goal reads them.
+pub(crate) enum Guidance<'a> {
+    Single(Box<Guide<'a>>),
+    Multi(Box<RailGuide<'a>>),
+}
 
 impl Patterns {
-    /// The small 4x4 tables, which are part of the library.
+    /// The small 4x4 tables for single-tile moves, which are part of the library.
     #[allow(clippy::missing_panics_doc, reason = "a test regenerates the file")]
     pub fn builtin() -> Self {
         static BYTES: &[u8] = include_bytes!("../../data/4x4.tilebase");
@@ -129,21 +143,41 @@ impl Patterns {
     }
 
     pub(crate) fn verify_or_cancel(&self, threads: usize, cancel: &Cancel) -> Result<()> {
-        self.0.verify(threads, cancel)
+        match &*self.0 {
+            Tables::Groups(tables) => tables.verify(threads, cancel),
+            Tables::Colours(tables) => tables.verify(threads, cancel),
+        }
     }
 
     /// `goal` must have the tables' shape, or its transpose.
-    pub(crate) fn guide(&self, goal: &Board) -> Guide<'_> {
-        Guide::new(&self.0, goal)
+    pub(crate) fn guidance(&self, goal: &Board) -> Guidance<'_> {
+        match &*self.0 {
+            Tables::Groups(tables) => Guidance::Single(Guide::new(tables, goal).into()),
+            Tables::Colours(tables) => Guidance::Multi(RailGuide::new(tables, goal).into()),
+        }
+    }
+
+    /// A number of moves that no path from `start` to `goal` can beat.
+    pub(crate) fn bound(&self, start: &Board, goal: &Board) -> Result<u8> {
+        match self.guidance(goal) {
+            Guidance::Single(guide) => guide.bound(start),
+            Guidance::Multi(guide) => guide.bound(start),
+        }
     }
 
     /// The quick way to many bounds of `shape`, if these tables have one.
     pub(crate) fn gauge(&self, shape: Shape, threads: usize) -> Option<Gauge<'_>> {
-        Gauge::new(&self.0, shape, threads)
+        match &*self.0 {
+            Tables::Groups(tables) => Gauge::new(tables, shape, threads),
+            Tables::Colours(_) => None,
+        }
     }
 
     fn paged(&self) -> &PagedFile {
-        &self.0.file
+        match &*self.0 {
+            Tables::Groups(tables) => &tables.file,
+            Tables::Colours(tables) => &tables.file,
+        }
     }
 }
 
@@ -154,7 +188,10 @@ impl Stored for Patterns {
     );
 
     fn read(file: TableFile) -> Result<Self> {
-        Ok(Self(Arc::new(GroupTables::read(file)?)))
+        Ok(Self(Arc::new(match KindCode::of(file.bytes()) {
+            Some(KindCode::Colours) => Tables::Colours(ColourTables::read(file)?),
+            _ => Tables::Groups(GroupTables::read(file)?),
+        })))
     }
 
     fn file(&self) -> &TableFile {
@@ -166,10 +203,22 @@ impl Stored for Patterns {
     }
 }
 
+/// Takes a `distance` to that of a neighbour with this `entry`. Returns 0 downhill, and 2 uphill.
+///
+/// The distance changed by one, and the two candidates differ in bit 1, which the entry is.
+#[inline(always)]
+fn settle(distance: &mut u8, entry: u8) -> u8 {
+    let lower = distance.wrapping_sub(1);
+    let rise = (lower ^ entry << 1) & 2;
+    *distance = lower.wrapping_add(rise);
+    rise
+}
+
 impl fmt::Debug for Patterns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Patterns")
             .field("shape", &format_args!("{}", self.shape()))
+            .field("metric", &self.metric())
             .field("kind", &self.kind())
             .field("path", &self.path())
             .finish_non_exhaustive()

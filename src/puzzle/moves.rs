@@ -30,6 +30,16 @@ impl Direction {
         ['d', 'l', 'r', 'u'][self as usize]
     }
 
+    pub(crate) const fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// No shortest path turns back, or makes two moves where one `multi`-tile move would do.
+    #[inline(always)]
+    pub(crate) fn may_follow(self, last: Option<Self>, multi: bool) -> bool {
+        last != Some(self.opposite()) && !(multi && last == Some(self))
+    }
+
     /// The change in cell number from one cell to the next this way.
     pub(crate) fn stride(self, shape: Shape) -> isize {
         let columns = shape.columns() as isize;

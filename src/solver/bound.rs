@@ -2,7 +2,7 @@
 
 use super::{Solver, Source};
 use crate::error::Result;
-use crate::puzzle::{Board, Metric, Shape};
+use crate::puzzle::{Board, Shape};
 use crate::search::Formula;
 
 impl Solver {
@@ -31,16 +31,16 @@ impl Solver {
         }
         Ok(match self.source_of_bounds(start.shape())? {
             Source::Table(table) => table.distance(start, goal)?.map(u32::from),
-            Source::Patterns(patterns) => Some(patterns.guide(goal).bound(start)?.into()),
+            Source::Patterns(patterns) => Some(patterns.bound(start, goal)?.into()),
             _ => Some(Formula::bound(start, goal, self.metric)),
         })
     }
 
-    /// Small pattern tables can always be made, but a missing multi-tile table must be no error.
+    /// Small pattern tables can be made, but a missing complete table must be no error.
     pub(super) fn source_of_bounds(&self, shape: Shape) -> Result<&Source> {
-        match self.metric {
-            Metric::Single => self.source(shape),
-            _ => self.source_at_hand(shape),
+        match Source::is_complete_for(shape, self.metric) {
+            true => self.source_at_hand(shape),
+            false => self.source(shape),
         }
     }
 }

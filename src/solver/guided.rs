@@ -8,7 +8,7 @@ use super::{Solver, Sources};
 use crate::error::Result;
 use crate::format::{Recipe, TableKind};
 use crate::patterns::Patterns;
-use crate::puzzle::{Board, MAX_TABLE_CELLS, Metric, Move};
+use crate::puzzle::{Board, MAX_TABLE_CELLS, Move};
 use crate::search::{Ida, Witness};
 
 /// A query whose distance is known. Its paths take more searching, within the same time limit.
@@ -66,7 +66,7 @@ impl<'a> Guided<'a> {
             return Ok(slope);
         }
         let layers = self.resume()?.layers(&self.start, &self.witness)?;
-        let metric = Metric::Single;
+        let metric = self.solver.metric;
         Ok(self.slope.get_or_init(|| LayerSlope { layers, metric }))
     }
 

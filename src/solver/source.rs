@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::format::{self, Recipe};
+use crate::format::{KindCode, Recipe};
 use crate::patterns::Patterns;
 use crate::puzzle::{MAX_TABLE_CELLS, Metric, Shape};
 use crate::search::Search;
@@ -36,9 +36,9 @@ impl Source {
     /// Those of [`Table::open`] and [`Patterns::open`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let file = TableFile::open(path.as_ref())?;
-        match format::holds_patterns(file.bytes()) {
-            true => Patterns::read(file).map(Self::Patterns),
-            false => Table::read(file).map(Self::Table),
+        match KindCode::of(file.bytes()) {
+            None | Some(KindCode::Complete) => Table::read(file).map(Self::Table),
+            Some(_) => Patterns::read(file).map(Self::Patterns),
         }
     }
 
@@ -75,9 +75,9 @@ impl Source {
         if Self::is_complete_for(finder.shape, finder.metric) {
             return finder.table().map(Self::Table);
         }
-        match finder.metric {
-            Metric::Single => finder.patterns().map(Self::Patterns),
-            _ => Ok(Self::Formula),
+        match finder.metric == Metric::Single || finder.shape.is_square() {
+            true => finder.patterns().map(Self::Patterns),
+            false => Ok(Self::Formula),
         }
     }
 

@@ -183,7 +183,8 @@ impl PatternGenerator<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] above 16 cells, [`Error::NoSource`] in the multi-tile metric,
+    /// [`Error::TooLarge`] above 16 cells, [`Error::NoSource`] for multi-tile moves on any shape
+    /// but 3x3 and 4x4,
     /// [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn run(mut self) -> Result<Patterns> {
         Patterns::read(self.0.make()?)

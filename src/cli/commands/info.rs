@@ -1,6 +1,7 @@
 use super::{Outcome, Status};
 use crate::cli::options::{TableFileOptions, print};
-use crate::{Kernel, Metric, Patterns, Shape, Source, Table};
+use crate::store::Stored;
+use crate::{Kernel, Patterns, Source, Table};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tilebase info --shape 2x4\n  tilebase info --shape 4x4")]
@@ -39,7 +40,7 @@ fn facts_of_table(table: &Table) -> Vec<(&'static str, String)> {
 fn facts_of_patterns(patterns: &Patterns) -> Vec<(&'static str, String)> {
     vec![
         ("shape", patterns.shape().to_string()),
-        ("metric", Metric::Single.to_string()),
+        ("metric", patterns.metric().to_string()),
         ("kind", patterns.kind().to_string()),
         ("format version", patterns.format_version().to_string()),
         ("size", format!("{} bytes", patterns.size())),
@@ -50,14 +51,8 @@ fn facts_of_patterns(patterns: &Patterns) -> Vec<(&'static str, String)> {
 /// Where the table of a source came from.
 pub fn origin(source: &Source) -> String {
     let (path, is_built_in) = match source {
-        Source::Table(table) => (
-            table.path(),
-            (table.shape(), table.metric()) == (Shape::THREE_BY_THREE, Metric::Single),
-        ),
-        Source::Patterns(patterns) => (
-            patterns.path(),
-            patterns.shape() == Patterns::builtin().shape(),
-        ),
+        Source::Table(table) => (table.path(), table.recipe() == Table::BUILT_IN.0),
+        Source::Patterns(patterns) => (patterns.path(), patterns.recipe() == Patterns::BUILT_IN.0),
         Source::Search(_) | Source::Formula => return "none".to_owned(),
     };
     match path {

@@ -5,6 +5,7 @@ use super::entries::{Entries, Lookup};
 use crate::error::{Error, Result};
 use crate::format::{Defect, Group, MAX_GROUPS, MAX_SPLITS};
 use crate::index::pattern::{Cells, Footprint, Order};
+use crate::patterns::settle;
 use crate::puzzle::{Board, MAX_SMALL_CELLS};
 
 /// Where one group's tiles are, in its table's terms, and the moves that they need to get home.
@@ -38,14 +39,9 @@ impl Placing {
 
     /// Takes in the entry that a slide led to, and returns what the move adds to the estimate of a
     /// whole path: 0 downhill, and 2 uphill.
-    ///
-    /// The distance changed by one, and the two candidates differ in bit 1, which the entry is.
     #[inline(always)]
     pub(crate) fn settle(&mut self, entry: u8) -> u8 {
-        let lower = self.distance.wrapping_sub(1);
-        let rise = (lower ^ entry << 1) & 2;
-        self.distance = lower.wrapping_add(rise);
-        rise
+        settle(&mut self.distance, entry)
     }
 }
 

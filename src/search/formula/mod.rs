@@ -109,7 +109,7 @@ impl<'a> Formula<'a> {
             let last = kept.last().map(|step| step.direction);
             let multi = self.metric.allows(2);
             let later = (board.moves(self.metric))
-                .filter(|&step| step > replaced && may_follow(last, step.direction, multi));
+                .filter(|&step| step > replaced && step.direction.may_follow(last, multi));
             for (step, next) in later.filter_map(|step| Some((step, board.play(step)?))) {
                 let left = distance - kept.len() as u32 - 1;
                 if let Some(rest) = self.path_within(&next, left, Some(step.direction))? {
@@ -170,12 +170,6 @@ impl Meter<'_> {
     }
 }
 
-/// No shortest path turns back, or makes two moves where one would do.
-#[inline(always)]
-fn may_follow(last: Option<Direction>, next: Direction, multi: bool) -> bool {
-    last != Some(next.opposite()) && !(multi && last == Some(next))
-}
-
 /// A pass over all paths within a bound. Its methods tell whether it has ended early, at the goal
 /// or with an error.
 struct Round<'r, 'a> {
@@ -211,7 +205,7 @@ impl Round<'_, '_> {
         last: Option<Direction>,
         direction: Direction,
     ) -> bool {
-        may_follow(last, direction, MULTI) && self.slide::<MULTI>(node, moves - 1, direction.into())
+        direction.may_follow(last, MULTI) && self.slide::<MULTI>(node, moves - 1, direction.into())
     }
 
     /// Slides the last tile of `step`, and goes on with `left` more moves, or with a longer step.

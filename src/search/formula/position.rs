@@ -12,7 +12,7 @@ const NOWHERE: [u8; 2] = [u8::MAX; 2];
 
 /// 0 for moves from row to row, and 1 for moves from column to column.
 pub(super) const fn axis(direction: Direction) -> usize {
-    matches!(direction, Direction::Left | Direction::Right) as usize
+    direction.is_horizontal() as usize
 }
 
 /// The part of a board that a search changes in place. Each pair is by axis.

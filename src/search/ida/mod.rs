@@ -4,6 +4,7 @@
 //! Moves are tried in no fixed order, so the search gives a distance and some path; [`paths`]
 //! builds the ordered answers from that.
 
+mod multi;
 mod paths;
 mod sharer;
 mod single;
@@ -11,15 +12,15 @@ mod single;
 use super::Watch;
 use crate::error::{Error, Result};
 use crate::format::Defect;
-use crate::patterns::{Guide, Patterns};
-use crate::puzzle::{Board, Move};
+use crate::patterns::{Guidance, Patterns};
+use crate::puzzle::{Board, Direction, Move};
 use crate::store::Stored;
 
 /// The searches of one query, which share a goal and a time limit.
 pub(crate) struct Ida<'a> {
     patterns: &'a Patterns,
     goal: Board,
-    guide: Guide<'a>,
+    guidance: Guidance<'a>,
     watch: Watch<'a>,
 }
 
@@ -36,7 +37,7 @@ impl<'a> Ida<'a> {
         Self {
             patterns,
             goal: *goal,
-            guide: patterns.guide(goal),
+            guidance: patterns.guidance(goal),
             watch,
         }
     }
@@ -50,7 +51,21 @@ impl<'a> Ida<'a> {
         if *start == self.goal {
             return Ok(Some(Witness::default()));
         }
-        single::search(&self.guide, &self.watch, start, limit)
+        match &self.guidance {
+            Guidance::Single(guide) => single::search(guide, &self.watch, start, limit),
+            Guidance::Multi(guide) => multi::search(guide, &self.watch, start, limit),
+        }
+    }
+
+    /// The same for a `start` that a move in the direction `last` has led to, from a board that is
+    /// one further from the goal than `limit`.
+    fn go_on(&self, start: &Board, last: Direction, limit: u8) -> Result<Option<Witness>> {
+        match &self.guidance {
+            Guidance::Multi(guide) if *start != self.goal => {
+                multi::go_on(guide, &self.watch, start, last, limit)
+            }
+            _ => self.search(start, limit),
+        }
     }
 
     fn inconsistent(&self, start: &Board) -> Error {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::{Ida, Witness};
 use crate::error::Result;
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Board, Move};
 use crate::search::Layer;
 
 impl Ida<'_> {
@@ -15,8 +15,8 @@ impl Ida<'_> {
     pub(crate) fn best_moves(&self, start: &Board, witness: &Witness) -> Result<Vec<Move>> {
         let mut descent = Descent::new(self, start, witness);
         let mut best = Vec::new();
-        for (step, next) in outcomes(start) {
-            if descent.is_nearer(&next, witness.distance)? {
+        for (step, next) in self.outcomes(start, None) {
+            if descent.is_nearer(step, &next, witness.distance)? {
                 best.push(step);
             }
         }
@@ -28,8 +28,8 @@ impl Ida<'_> {
         let mut descent = Descent::new(self, start, witness);
         let (mut path, mut board) = (Vec::new(), *start);
         'path: for distance in (1..=witness.distance).rev() {
-            for (step, next) in outcomes(&board) {
-                if descent.is_nearer(&next, distance)? {
+            for (step, next) in self.outcomes(&board, path.last().copied()) {
+                if descent.is_nearer(step, &next, distance)? {
                     path.push(step);
                     board = next;
                     continue 'path;
@@ -43,26 +43,38 @@ impl Ida<'_> {
     /// By distance to the goal, the boards on the shortest paths from `start`.
     pub(crate) fn layers(&self, start: &Board, witness: &Witness) -> Result<Vec<Layer>> {
         let mut descent = Descent::new(self, start, witness);
-        let (mut layers, mut boards) = (Vec::new(), vec![*start]);
+        // Each board with one of the moves that lead to it.
+        let (mut layers, mut layer) = (Vec::new(), vec![(*start, None)]);
         for distance in (0..=witness.distance).rev() {
             let mut nearer = Vec::new();
-            for (_, next) in boards.iter().flat_map(outcomes) {
-                if descent.is_nearer(&next, distance)? {
-                    nearer.push(next);
+            for (step, next) in layer
+                .iter()
+                .flat_map(|(board, last)| self.outcomes(board, *last))
+            {
+                if descent.is_nearer(step, &next, distance)? {
+                    nearer.push((next, Some(step)));
                 }
             }
             nearer.sort_unstable();
-            nearer.dedup();
-            layers.push(Layer::of(&std::mem::replace(&mut boards, nearer)));
+            nearer.dedup_by_key(|(board, _)| *board);
+            layers.push(Layer::of(&Vec::from_iter(layer.iter().map(|it| it.0))));
+            layer = nearer;
         }
         layers.reverse();
         Ok(layers)
     }
-}
 
-fn outcomes(board: &Board) -> impl Iterator<Item = (Move, Board)> + use<> {
-    let board = *board;
-    (board.moves(Metric::Single)).filter_map(move |step| Some((step, board.play(step)?)))
+    /// The moves from `board` that may follow `last` in a shortest path, and where they lead.
+    fn outcomes(
+        &self,
+        board: &Board,
+        last: Option<Move>,
+    ) -> impl Iterator<Item = (Move, Board)> + use<> {
+        let (board, metric, last) = (*board, self.patterns.metric(), last.map(|it| it.direction));
+        (board.moves(metric))
+            .filter(move |step| step.direction.may_follow(last, metric.allows(2)))
+            .filter_map(move |step| Some((step, board.play(step)?)))
+    }
 }
 
 /// The distances learnt on the way down from one start.
@@ -88,18 +100,18 @@ impl<'a> Descent<'a> {
         (self.distances).extend(boards.zip((0..=witness.distance).rev()));
     }
 
-    /// Whether `board` is nearer to the goal than its neighbour, which is at `distance`.
-    fn is_nearer(&mut self, board: &Board, distance: u8) -> Result<bool> {
+    /// Whether `step` has led nearer to the goal, from a neighbour of `board` at `distance`.
+    fn is_nearer(&mut self, step: Move, board: &Board, distance: u8) -> Result<bool> {
         let Some(nearer) = distance.checked_sub(1) else {
             return Ok(false);
         };
         if let Some(&known) = self.distances.get(&board.nibbles()) {
             return Ok(known == nearer);
         }
-        let found = self.ida.search(board, nearer)?;
+        let found = self.ida.go_on(board, step.direction, nearer)?;
         match &found {
             Some(witness) => self.learn(board, witness),
-            // Neighbours differ by exactly one.
+            // It may be as far as its neighbour, but later questions ask only for less.
             None => drop(self.distances.insert(board.nibbles(), distance + 1)),
         }
         Ok(found.is_some())
