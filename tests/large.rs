@@ -227,3 +227,27 @@ fn patterns_2x7() {
 fn patterns_2x8() {
     check_patterns("0 8 6 5 4 3 10 1/15 7 14 13 12 11 2 9", 140);
 }
+
+#[test]
+#[ignore = "takes a gigabyte and minutes"]
+fn multi_patterns_4x4() {
+    let generator = || Generator::new(shape("4x4")).metric(Metric::Multi);
+    let patterns = generator().large_patterns().run().unwrap();
+    assert!(patterns.size() <= 500_000_000);
+    let large = guided_by(patterns.clone());
+    let small = guided_by(generator().small_patterns().run().unwrap());
+    let mut rng = fastrand::Rng::with_seed(16);
+    for blank in 0..16 {
+        let start = random_board(&mut rng, shape("4x4"));
+        let goal = random_board_with_blank(&mut rng, shape("4x4"), blank);
+        assert_eq!(
+            answers(&large, &start, &goal),
+            answers(&small, &start, &goal)
+        );
+    }
+    // One of the 16 deepest boards (Norskog, 2010).
+    let deepest = board("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0");
+    let found = large.distance(&deepest, &Board::standard(shape("4x4")));
+    assert_eq!(found.unwrap(), Some(43));
+    patterns.verify(0).unwrap();
+}

@@ -106,7 +106,36 @@ fn small_tables_have_a_name_of_their_own_and_serve_wherever_a_table_does() {
     );
     run("distance 123/456/708 --table mine").fails_with("leave out --table");
     run("batch --table mine --metric multi").fails_with("give --metric single");
-    run("generate --shape 4x4 --metric multi").fails_with("--method search");
+    run("generate --shape 3x5 --metric multi").fails_with("--method search");
+}
+
+#[test]
+fn multi_tile_4x4_tables_are_made_found_and_kept_apart_from_the_others() {
+    let sandbox = Sandbox::new();
+    let run = |args: &str| sandbox.run(args, "");
+    let made = run("info --shape 4x4 --metric multi");
+    assert!(made.out.contains("made in memory"), "{made:?}");
+    assert_eq!(run("generate --shape 4x4 --metric multi --small").status, 0);
+    let file = "tables/4x4-multi-small-patterns.tilebase";
+    assert!(run("info --shape 4x4 --metric multi").out.contains(file));
+    assert!(run("info --shape 4x4").out.contains("built-in"));
+    // Its distance is slidy's.
+    assert_eq!(
+        run(&format!("distance {KORF_1} --metric multi")).out,
+        "33\n"
+    );
+    run(&format!("distance {KORF_1} --table {file}")).fails_with("give --metric multi");
+    run("sample --shape 4x4 --metric multi --distance 44").fails_with("38");
+
+    let mut bytes = fs::read(sandbox.path(file)).unwrap();
+    bytes[5000] ^= 1;
+    sandbox.write(file, bytes);
+    let damaged = run(&format!("verify {file}"));
+    let advice = "tilebase generate --shape 4x4 --metric multi --small -o";
+    assert!(
+        damaged.status == 1 && damaged.err.contains(advice),
+        "{damaged:?}"
+    );
 }
 
 #[cfg(unix)]

@@ -145,7 +145,8 @@ pub fn scrambled(rng: &mut fastrand::Rng, goal: &Board, moves: usize) -> Board {
 }
 
 pub fn guided_by(patterns: Patterns) -> Solver {
-    Solver::with_source(Source::Patterns(patterns), Metric::Single).unwrap()
+    let metric = patterns.metric();
+    Solver::with_source(Source::Patterns(patterns), metric).unwrap()
 }
 
 pub fn letters(path: &[Move]) -> String {
@@ -194,7 +195,7 @@ pub fn assert_agrees_with_manhattan(solver: &Solver, shape: Shape, moves: usize)
 /// Holds `solver` to a complete table, with the goal's blank in every cell of both orientations.
 pub fn assert_agrees_with_table(solver: &Solver, table: &Table, pairs_a_cell: usize) {
     let mut rng = fastrand::Rng::with_seed(16);
-    let truth = Solver::with_table(table.clone(), Metric::Single).unwrap();
+    let truth = Solver::with_table(table.clone(), table.metric()).unwrap();
     for shape in [table.shape(), table.shape().transposed()] {
         for nth in 0..shape.cells() * pairs_a_cell {
             let goal = random_board_with_blank(&mut rng, shape, nth % shape.cells());

@@ -61,12 +61,12 @@ fn large_boards_agree_with_a_textbook_search() {
 }
 
 #[test]
-fn multi_tile_4x4_agrees_with_the_search_from_both_ends() {
+fn multi_tile_2x8_agrees_with_the_search_from_both_ends() {
     let mut rng = fastrand::Rng::with_seed(2);
     let truth = Solver::with_search(Search::new().metric(Metric::Multi));
     for blank in 0..16 {
-        let goal = random_board_with_blank(&mut rng, shape("4x4"), blank);
-        let start = scrambled(&mut rng, &goal, 22);
+        let goal = random_board_with_blank(&mut rng, shape("2x8"), blank);
+        let start = scrambled(&mut rng, &goal, 16);
         let found = answers(&Solver::new(Metric::Multi), &start, &goal);
         assert_eq!(found, answers(&truth, &start, &goal), "{start} {goal}");
     }

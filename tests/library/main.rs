@@ -16,6 +16,7 @@ mod large_rules;
 mod large_samples;
 mod large_spellings;
 mod limits;
+mod multi_tile;
 mod paths;
 mod pattern_files;
 mod patterns;

@@ -127,7 +127,7 @@ fn patterns_refuse_another_shape_or_metric() {
     assert!(matches!(found, Err(Error::WrongShape { .. })));
     let multi = tilebase::Solver::with_source(Source::Patterns(Patterns::builtin()), Metric::Multi);
     assert!(matches!(multi, Err(Error::WrongMetric { .. })));
-    let generator = Generator::new(shape("4x4")).metric(Metric::Multi);
+    let generator = Generator::new(shape("3x5")).metric(Metric::Multi);
     assert!(matches!(
         generator.small_patterns().run(),
         Err(Error::NoSource { .. })

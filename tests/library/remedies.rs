@@ -93,7 +93,7 @@ fn a_table_is_accepted_in_the_metric_that_the_remedy_names() {
 fn the_search_answers_what_no_table_does() {
     let ask =
         |solver: Solver| solver.distance(&board("123456789abc0def"), &board("123456789abcdef0"));
-    let generator = tilebase::Generator::new(shape("4x4")).metric(Metric::Multi);
+    let generator = tilebase::Generator::new(shape("3x5")).metric(Metric::Multi);
     assert_eq!(remedy(generator.small_patterns().run()), Remedy::UseSearch);
     let search = Search::new().metric(Metric::Multi);
     assert_eq!(ask(Solver::with_search(search)).unwrap(), Some(1));

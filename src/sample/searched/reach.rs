@@ -6,9 +6,10 @@ use crate::sample::distances::DistanceSet;
 
 /// The greatest distance that can be asked for on a small shape. About one board in a thousand is
 /// at least this far, and each of the others takes a search to rule out.
-fn small_limit(shape: Shape) -> u8 {
+fn small_limit(shape: Shape, metric: Metric) -> u8 {
     let shape = shape.landscape();
     match (shape.rows(), shape.columns()) {
+        (4, 4) if metric == Metric::Multi => 38,
         (4, 4) => 68,
         (3, 5) => 70,
         (2, 7) => 90,
@@ -31,7 +32,10 @@ pub(super) fn check(shape: Shape, metric: Metric, set: DistanceSet) -> Result<()
     let runs = set.runs().into_iter();
     // On a small shape a run may end anywhere, since its nearer boards are the commoner ones.
     let (limit, ends): (_, Vec<u8>) = match shape.is_small() {
-        true => (small_limit(shape), runs.map(|run| *run.start()).collect()),
+        true => (
+            small_limit(shape, metric),
+            runs.map(|run| *run.start()).collect(),
+        ),
         false => (
             large_limit(shape, metric),
             runs.map(|run| *run.end()).collect(),

@@ -5,18 +5,22 @@
 
 use std::time::Duration;
 
-use tilebase::{Board, Metric, Patterns, Solver, Source, Table};
+use tilebase::{Board, Patterns, Solver, Source};
 
-const FILE: &[u8] = include_bytes!("../../format-1/patterns/3x3.tilebase");
+const FILES: [&[u8]; 2] = [
+    include_bytes!("../../format-1/patterns/3x3.tilebase"),
+    include_bytes!("../../format-1/multi-patterns/3x3.tilebase"),
+];
 const PAGE: usize = 4096;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((ranks, edits)) = data.split_first_chunk::<6>() else {
         return;
     };
-    let mut file = FILE.to_vec();
+    let mut file = FILES[edits.len() % 3 % 2].to_vec();
     for &[low, high, byte] in edits.as_chunks().0 {
-        file[usize::from(u16::from_le_bytes([low, high])) % FILE.len()] = byte;
+        let at = usize::from(u16::from_le_bytes([low, high])) % file.len();
+        file[at] = byte;
     }
     reseal(&mut file);
     let Ok(patterns) = Patterns::from_bytes(file) else {
@@ -29,10 +33,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     let (start, goal) = (board(&ranks[..3]), board(&ranks[3..]));
 
-    let solver = Solver::with_source(Source::Patterns(patterns), Metric::Single).unwrap();
+    let metric = patterns.metric();
+    let solver = Solver::with_source(Source::Patterns(patterns), metric).unwrap();
     let solver = solver.threads(1).time_limit(Duration::from_secs(1));
     if is_proved {
-        let expected = Table::builtin().distance(&start, &goal).unwrap();
+        let expected = Solver::new(metric).distance(&start, &goal).unwrap();
         assert_eq!(solver.distance(&start, &goal).unwrap(), expected);
     }
     if let Ok(Some(solutions)) = solver.solve(&start, &goal) {
