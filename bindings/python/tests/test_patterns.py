@@ -147,3 +147,15 @@ def test_no_table_is_sought_for_a_goal_that_cannot_be_reached(table, metric, sol
     assert not batch.best_moves(boards, metric=metric).any()
     assert batch.count_paths(boards, metric=metric).tolist() == [0, 0]
     assert batch.grade(boards, moves=["l", ""], metric=metric).distances.tolist() == [-1, -1]
+
+
+def test_multi_tile_tables_answer_as_the_search_from_both_ends():
+    patterns = pickle.loads(pickle.dumps(Patterns.generate("4x4", metric="multi", small=True)))
+    assert (patterns.metric, patterns.small) == ("multi", True)
+    goals = plain_search.shuffled((4, 4), 8, seed=1)
+    starts = [plain_search.wandered(goal, (4, 4), 18, seed=2) for goal in goals]
+    expected = batch.solve(starts, goals, metric="multi", method="search").strings()
+    assert [patterns.solve(*pair) for pair in zip(starts, goals, strict=True)] == expected
+    assert batch.solve(starts, goals, metric="multi", table=patterns).strings() == expected
+    with pytest.raises(ValueError, match='give metric="multi"'):
+        batch.distances(starts, goals, table=patterns)

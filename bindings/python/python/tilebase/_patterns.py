@@ -5,7 +5,7 @@ from typing import final
 
 from ._boards import ShapeLike
 from ._generating import make
-from ._options import Progress, StrPath
+from ._options import Metric, Progress, StrPath
 from ._solvers import shared_solver
 from ._source import Source
 
@@ -14,8 +14,9 @@ from ._source import Source
 class Patterns(Source):
     """Lower bounds that guide a search to the exact answer, where a Table would be too large.
 
-    One file serves every goal of a shape and of its transpose, in the single-tile metric. The
-    queries, closing and pickling are those of a Table, without `counts` and `export`.
+    One file serves every goal of a shape and of its transpose, in one metric. The multi metric
+    has them on 3x3 and 4x4. The queries, closing and pickling are those of a Table, without
+    `counts` and `export`.
     """
 
     __slots__ = ()
@@ -29,13 +30,14 @@ class Patterns(Source):
         cls,
         shape: ShapeLike,
         *,
+        metric: Metric = "single",
         small: bool = False,
         path: StrPath | None = None,
         threads: int | None = None,
         progress: Progress | None = None,
     ) -> "Patterns":
         """Make the large tables, or the `small` ones. The options are as for `Table.generate`."""
-        made = make(lambda it: it.make(small, path), shape, "single", threads, progress)
+        made = make(lambda it: it.make(small, path), shape, metric, threads, progress)
         return cls._wrap(made)
 
     @classmethod
@@ -43,12 +45,13 @@ class Patterns(Source):
         cls,
         shape: ShapeLike,
         *,
+        metric: Metric = "single",
         small: bool = False,
         threads: int | None = None,
         progress: Progress | None = None,
     ) -> Path:
         """Generate tables where the module and the command look, and return their path."""
-        path = make(lambda it: it.install(small), shape, "single", threads, progress)
+        path = make(lambda it: it.install(small), shape, metric, threads, progress)
         shared_solver.cache_clear()
         return path
 
