@@ -18,21 +18,36 @@ pub fn yardstick() {
 /// Solves 100 seeded pairs, or the boards of a file among the arguments.
 ///
 /// A line of the file has a start, and after tabs perhaps its goal and its distance. The argument
-/// `goal=TEXT` gives the goal of the others, and `large-only` leaves the small tables out.
+/// `goal=TEXT` gives the goal of the others. `multi` chooses that metric, `backwards` exchanges
+/// starts and goals, and `large-only` leaves the small tables out.
 pub fn solving() {
-    let (name, queries) =
+    let is_given = |word| env::args().any(|arg| arg == word);
+    let metric = if is_given("multi") {
+        Metric::Multi
+    } else {
+        Metric::Single
+    };
+    let (name, mut queries) =
         given_queries().unwrap_or_else(|| ("seeded pairs".into(), seeded_queries()));
+    for query in queries.iter_mut().filter(|_| is_given("backwards")) {
+        (query.start, query.goal) = (query.goal, query.start);
+    }
     let shape = queries[0].start.shape();
     let line = |query: &Query| format!("{} {}\n", query.start, query.goal);
     let text: String = queries.iter().map(line).collect();
 
     let (large, small) = (scratch_folder(), scratch_folder());
-    let generate = format!("generate --shape {shape} -o large.tilebase");
-    run(large.path(), TILEBASE, &generate);
+    let generate = format!("generate --shape {shape} --metric {metric} -o large.tilebase");
+    let making = seconds(|| run(large.path(), TILEBASE, &generate));
+    report(
+        &generate,
+        making,
+        (0..5).map(|_| seconds(yardstick)).fold(f64::MAX, f64::min),
+    );
     for folder in [&large, &small] {
         fs::write(folder.path().join("queries"), &text).unwrap();
     }
-    let with_small = !env::args().any(|arg| arg == "large-only");
+    let with_small = !is_given("large-only");
 
     let mut race = Race::new(&format!(
         "{} boards of {name}, by whole processes",
@@ -44,21 +59,30 @@ pub fn solving() {
         ("large tables, 2 threads", "--threads 2"),
         ("large tables, 1 thread, paths", "--threads 1 --fields path"),
     ] {
-        let args = format!("batch queries --table large.tilebase {options}");
+        let args = format!("batch queries --metric {metric} --table large.tilebase {options}");
         let folder = large.path();
         race.add(name, 1, move || run(folder, TILEBASE, &args));
     }
     if with_small {
-        let batch = || run(small.path(), TILEBASE, "batch queries --threads 1");
-        race.add("no set-up, 1 thread", 1, batch);
+        let (folder, args) = (
+            small.path(),
+            format!("batch queries --metric {metric} --threads 1"),
+        );
+        race.add("no set-up, 1 thread", 1, move || {
+            run(folder, TILEBASE, &args)
+        });
     }
-    race.run(if with_small { 7 } else { 2 });
+    race.run(if with_small && metric == Metric::Single {
+        7
+    } else {
+        2
+    });
 
     println!("\nThe same in this process, on one thread");
     let patterns = Patterns::open(large.path().join("large.tilebase")).unwrap();
     count_nodes("large tables, unread so far", &patterns, &queries);
     count_nodes("large tables, again", &patterns, &queries);
-    if with_small && shape == four_by_four() {
+    if with_small && (shape, metric) == (four_by_four(), Metric::Single) {
         count_nodes("built-in tables", &Patterns::builtin(), &queries);
     }
 }
@@ -71,14 +95,14 @@ pub fn one_query() {
 pub fn generation() {
     println!("\nWhole commands, on all cores, with the time to write the file");
     let mut baseline = None;
-    for shape in ["3x4", "4x4", "2x7", "3x5", "2x8"] {
+    for shape in ["3x4", "4x4", "4x4 --metric multi", "2x7", "3x5", "2x8"] {
         let (folder, mut peak) = (scratch_folder(), String::new());
         let args = format!("generate --shape {shape}");
         let time = seconds(|| peak = peak_megabytes(folder.path(), &args));
         let baseline = *baseline.get_or_insert(time);
         report(&format!("{args} ({peak})"), time, baseline);
-        if shape == "4x4" {
-            let args = "verify --shape 4x4";
+        if shape.starts_with("4x4") {
+            let args = &format!("verify --shape {shape}");
             report(
                 args,
                 seconds(|| run(folder.path(), TILEBASE, args)),
@@ -102,11 +126,11 @@ fn seeded_queries() -> Vec<Query> {
     let [starts, goals] = [1, 2].map(|seed| random_cells(four_by_four(), 300, seed));
     let solver = Solver::new(Metric::Single);
     let solvable = |(start, goal)| {
-        let distance = Some(solver.distance(&start, &goal).unwrap()?);
+        solver.lower_bound(&start, &goal).unwrap()?;
         Some(Query {
             start,
             goal,
-            distance,
+            distance: None,
         })
     };
     let pairs = boards(four_by_four(), &starts).zip(boards(four_by_four(), &goals));
@@ -138,7 +162,7 @@ fn given_queries() -> Option<(String, Vec<Query>)> {
 
 fn count_nodes(name: &str, patterns: &Patterns, queries: &[Query]) {
     let source = Source::Patterns(patterns.clone());
-    let solver = Solver::with_source(source, Metric::Single)
+    let solver = Solver::with_source(source, patterns.metric())
         .unwrap()
         .threads(1);
     let time = seconds(|| {
