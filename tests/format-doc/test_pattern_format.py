@@ -148,7 +148,8 @@ def test_checksums_and_splits_are_as_the_page_says(path: Path) -> None:
 
 
 def test_worked_example_follows_its_own_steps() -> None:
-    page = (ROOT / "docs/format.md").read_text(encoding="utf-8").partition("## Pattern tables")[2]
+    page = (ROOT / "docs/format.md").read_text(encoding="utf-8")
+    page = page.partition("## Pattern tables")[2].partition("## Multi-tile")[0]
     [pair] = re.findall(r"The example goes from `(\S+)` to `(\S+)`", page)
     [ordinal] = re.findall(r"Cell \d+, (\w+) split, first group", page)
     patterns, boards = Patterns(ROOT / "data/4x4.tilebase"), [it.replace("/", "") for it in pair]
