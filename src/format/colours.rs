@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::preamble::{KindCode, seal, unseal};
-use super::{Defect, FormatError, Paging, Recipe, TableKind, decode};
+use super::{Defect, FormatError, HEADER_LEN, Paging, Recipe, TableKind, decode};
 use crate::index::rail::{Line, Square, Word, Words};
 use crate::puzzle::{Metric, Shape};
 
@@ -29,7 +29,7 @@ pub(crate) struct Home {
 }
 
 /// The header after the preamble, field for field as it is in the file.
-#[derive(Serialize, Deserialize, PartialEq)]
+#[derive(Serialize, Deserialize)]
 struct Body {
     rows: u8,
     columns: u8,
@@ -66,7 +66,7 @@ impl ColourHeader {
         let body = unseal(file, KindCode::Colours)?;
         let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
         let header = Self::from_body(&body)
-            .filter(|header| header.body(body.checksum) == body)
+            .filter(|header| file.starts_with(&header.to_bytes(body.checksum)))
             .ok_or(Defect::Header("it does not fit its own shape"))?;
         let paged = header.paging().check(file, body.checksum);
         paged.map_err(|defect| defect.in_table(header.recipe))?;
@@ -75,9 +75,7 @@ impl ColourHeader {
 
     /// Writes the header and the checksums around the tables in `file`.
     pub(crate) fn write(&self, file: &mut [u8]) {
-        (self.paging()).write(file, |checksum| {
-            seal(KindCode::Colours, &self.body(checksum))
-        });
+        (self.paging()).write(file, |checksum| self.to_bytes(checksum));
     }
 
     pub(crate) fn paging(&self) -> Paging {
@@ -106,19 +104,20 @@ impl ColourHeader {
         Self::new(recipe, [outer?, inner?])
     }
 
-    fn body(&self, checksum: u32) -> Body {
+    fn to_bytes(&self, checksum: u32) -> [u8; HEADER_LEN] {
         let colourings = self.homes.len() / HOME_ROWS;
         let mut homes = [[0; _]; _];
         for (nth, home) in self.homes.iter().enumerate() {
             homes[home.line.number()][nth % colourings] = home.word;
         }
-        Body {
+        let body = Body {
             rows: self.recipe.shape.rows() as u8,
             columns: self.recipe.shape.columns() as u8,
             is_large: (self.recipe.kind == TableKind::LargePatterns).into(),
             colourings: colourings as u8,
             checksum,
             homes,
-        }
+        };
+        seal(KindCode::Colours, &body)
     }
 }
