@@ -52,7 +52,7 @@ impl<'a> Ida<'a> {
             return Ok(Some(Witness::default()));
         }
         match &self.guidance {
-            Guidance::Single(guide) => single::search(guide, &self.watch, start, limit),
+            Guidance::Single(guide) => single::search(guide, &self.watch, start, None, limit),
             Guidance::Multi(guide) => multi::search(guide, &self.watch, start, limit),
         }
     }
@@ -61,10 +61,9 @@ impl<'a> Ida<'a> {
     /// one further from the goal than `limit`.
     fn go_on(&self, start: &Board, last: Direction, limit: u8) -> Result<Option<Witness>> {
         match &self.guidance {
-            Guidance::Multi(guide) if *start != self.goal => {
-                multi::go_on(guide, &self.watch, start, last, limit)
-            }
-            _ => self.search(start, limit),
+            _ if *start == self.goal => Ok(Some(Witness::default())),
+            Guidance::Single(guide) => single::search(guide, &self.watch, start, Some(last), limit),
+            Guidance::Multi(guide) => multi::go_on(guide, &self.watch, start, last, limit),
         }
     }
 

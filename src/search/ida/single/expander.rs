@@ -13,7 +13,7 @@ use crate::patterns::{Guide, Lookup};
 use crate::puzzle::{Board, Direction, MAX_SMALL_CELLS, Metric, Moves};
 
 /// The nodes that are expanded together.
-pub(super) const BLOCK: usize = 32;
+const BLOCK: usize = 32;
 const MAX_CHILDREN: usize = 4 * BLOCK;
 
 /// For each set of directions, its members.

@@ -6,37 +6,37 @@ use super::node::Node;
 
 const MAX_BYTES: usize = 8 << 20;
 
-/// Nodes with the moves that went past a bound, in the pieces in which threads handed them in.
-pub(super) struct Fringe<const GROUPS: usize> {
-    pieces: Vec<Vec<Node<GROUPS>>>,
-    len: usize,
-}
+/// Nodes with the moves that went past a bound.
+pub(super) struct Fringe<const GROUPS: usize>(Vec<Node<GROUPS>>);
 
 impl<const GROUPS: usize> Fringe<GROUPS> {
+    const ROOM: usize = MAX_BYTES / size_of::<Node<GROUPS>>();
+
+    /// The allocator keeps one large block for the next search. Many small ones went back to the
+    /// system, and getting their pages again took a fifth of a batch's time.
     pub(super) fn new() -> Self {
-        Self {
-            pieces: Vec::new(),
-            len: 0,
-        }
+        Self(Vec::with_capacity(Self::ROOM))
     }
 
-    pub(super) fn add(&mut self, piece: Vec<Node<GROUPS>>) {
-        self.len += piece.len();
-        self.pieces.push(piece);
+    pub(super) fn of(root: Node<GROUPS>) -> Self {
+        Self(vec![root])
+    }
+
+    /// `None` if it outgrows its room. Later rounds then go on from the last one that fitted.
+    pub(super) fn with(mut self, nodes: &[Node<GROUPS>]) -> Option<Self> {
+        (self.0.len() + nodes.len() <= Self::ROOM).then(|| {
+            self.0.extend_from_slice(nodes);
+            self
+        })
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    /// Whether it has outgrown its room. Later rounds then go on from the last one that fitted.
-    pub(super) fn is_too_large(&self) -> bool {
-        self.len * size_of::<Node<GROUPS>>() > MAX_BYTES
+        self.0.is_empty()
     }
 
     /// The nodes, deepest first, as those are the likeliest to reach the goal.
     pub(super) fn queue(&self) -> Queue<'_, GROUPS> {
-        let nodes = || self.pieces.iter().flatten();
+        let nodes = || self.0.iter();
         let key = |node: &Node<GROUPS>| usize::from(u8::MAX - node.depth);
         let mut places = [0; 1 << u8::BITS];
         nodes().for_each(|node| places[key(node)] += 1);

@@ -11,7 +11,7 @@ mod seen;
 use super::Witness;
 use crate::error::Result;
 use crate::patterns::Guide;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Direction};
 use crate::search::Watch;
 use fringe::Fringe;
 use node::{Node, Trail};
@@ -21,16 +21,18 @@ use seen::Seen;
 /// No bound needs to be higher, since no two boards are as far apart.
 const MAX_BOUND: u8 = 200;
 
-/// The distance from `start`, which is not the goal, if it is at most `limit`.
+/// The distance from `start`, which is not the goal, if it is at most `limit`. No path may
+/// begin by taking back a move in the direction `last`.
 pub(super) fn search(
     guide: &Guide<'_>,
     watch: &Watch<'_>,
     start: &Board,
+    last: Option<Direction>,
     limit: u8,
 ) -> Result<Option<Witness>> {
     match guide.group_count() {
-        ..=4 => deepen::<4>(guide, watch, start, limit),
-        _ => deepen::<{ Guide::MAX_GROUPS }>(guide, watch, start, limit),
+        ..=4 => deepen::<4>(guide, watch, start, last, limit),
+        _ => deepen::<{ Guide::MAX_GROUPS }>(guide, watch, start, last, limit),
     }
 }
 
@@ -38,23 +40,25 @@ fn deepen<const GROUPS: usize>(
     guide: &Guide<'_>,
     watch: &Watch<'_>,
     start: &Board,
+    last: Option<Direction>,
     limit: u8,
 ) -> Result<Option<Witness>> {
-    let root = Node::<GROUPS>::root(guide, start)?;
+    let root = Node::<GROUPS>::root(guide, start, last)?;
     let witness = |distance, trail: Trail| Witness {
         distance,
         moves: trail.moves(distance).collect(),
     };
-    let (mut fringe, mut seen) = (Fringe::new(), Seen::new());
-    fringe.add(vec![root]);
+    let (mut fringe, mut seen) = (Fringe::of(root), Seen::new());
     // Every path has the parity of the estimate.
     for bound in (root.estimate()..=limit).step_by(2) {
         if bound > MAX_BOUND || fringe.is_empty() {
             return Err(guide.inconsistent(start));
         }
         watch.prove(bound)?;
-        match Round::new(guide, watch, fringe.queue(), &seen, start, bound).run()? {
+        let is_last = limit - bound < 2;
+        match Round::new(guide, watch, fringe.queue(), &seen, start, bound, is_last).run()? {
             Outcome::Found(trail) => return Ok(Some(witness(bound, trail))),
+            Outcome::Exhausted { .. } if is_last => break,
             Outcome::Exhausted {
                 fringe: next,
                 nodes,

@@ -36,11 +36,12 @@ impl<const GROUPS: usize> Node<GROUPS> {
         untried: 0,
     };
 
-    pub(super) fn root(guide: &Guide<'_>, board: &Board) -> Result<Self> {
+    pub(super) fn root(guide: &Guide<'_>, board: &Board, last: Option<Direction>) -> Result<Self> {
+        let may_follow = |step: &Move| step.direction.may_follow(last, false);
         let mut root = Self {
             tiles: board.nibbles(),
             blank: board.blank() as u8,
-            untried: directions(board.moves(Metric::Single)),
+            untried: directions(board.moves(Metric::Single).filter(may_follow)),
             ..Self::EMPTY
         };
         for group in 0..guide.group_count() {
@@ -70,15 +71,15 @@ pub(super) fn directions(moves: impl Iterator<Item = Move>) -> u8 {
 
 /// The first moves of a path, as many as fit in two bits each.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Trail(u64);
+pub(super) struct Trail(u128);
 
 impl Trail {
-    const CAPACITY: u8 = 32;
+    const CAPACITY: u8 = 64;
 
     /// Adds a move to a path that has `depth` already.
     #[inline(always)]
     pub(super) fn push(&mut self, depth: u8, direction: u8) {
-        self.0 |= u64::from(direction).unbounded_shl(2 * u32::from(depth));
+        self.0 |= u128::from(direction).unbounded_shl(2 * u32::from(depth));
     }
 
     /// What it holds of a path of `len` moves.

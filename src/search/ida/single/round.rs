@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread::{self, Scope};
 
-use super::expander::{BLOCK, Expander};
+use super::expander::Expander;
 use super::fringe::{Fringe, Queue};
 use super::node::{Node, Trail};
 use super::seen::Seen;
@@ -27,7 +27,7 @@ pub(super) struct Round<'a, const GROUPS: usize> {
     bound: u8,
     /// The first path or error of any thread, which stops the others.
     end: OnceLock<Result<Trail>>,
-    /// `None` once it has outgrown its room.
+    /// `None` if no round follows, or once it has outgrown its room.
     fringe: Mutex<Option<Fringe<GROUPS>>>,
     nodes: AtomicU64,
 }
@@ -49,6 +49,7 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         seen: &'a Seen,
         start: &'a Board,
         bound: u8,
+        is_last: bool,
     ) -> Self {
         Self {
             guide,
@@ -58,7 +59,7 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
             start,
             bound,
             end: OnceLock::new(),
-            fringe: Mutex::new(Some(Fringe::new())),
+            fringe: Mutex::new((!is_last).then(Fringe::new)),
             nodes: AtomicU64::new(0),
         }
     }
@@ -80,10 +81,9 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
 
     fn work<'scope>(&'scope self, stack: Vec<Node<GROUPS>>, scope: &'scope Scope<'scope, '_>) {
         let mut expander = Expander::new(self.guide, self.seen, self.start, self.bound, stack);
+        expander.fringe = parallel::lock(&self.fringe).is_some().then(Vec::new);
         let mut sharer = Sharer::new(self.watch, scope);
         while self.end.get().is_none() {
-            let is_wanted = parallel::lock(&self.fringe).is_some();
-            expander.fringe = is_wanted.then(|| Vec::with_capacity(STINT * BLOCK));
             let found = self.stint(&mut expander);
             let nodes = std::mem::take(&mut expander.nodes);
             self.nodes.fetch_add(nodes, Ordering::Relaxed);
@@ -92,7 +92,7 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
                 let _ = self.end.set(end);
                 return;
             }
-            self.keep(expander.fringe.take());
+            self.keep(&mut expander.fringe);
             if !expander.refill(&self.queue) {
                 return;
             }
@@ -119,11 +119,13 @@ impl<'a, const GROUPS: usize> Round<'a, GROUPS> {
         )
     }
 
-    fn keep(&self, piece: Option<Vec<Node<GROUPS>>>) {
-        let mut fringe = parallel::lock(&self.fringe);
-        if let (Some(fringe), Some(piece)) = (&mut *fringe, piece) {
-            fringe.add(piece);
+    /// Empties a thread's `piece` into the fringe, and drops it if no more is wanted.
+    fn keep(&self, piece: &mut Option<Vec<Node<GROUPS>>>) {
+        if let Some(nodes) = piece {
+            let mut fringe = parallel::lock(&self.fringe);
+            *fringe = fringe.take().and_then(|fringe| fringe.with(nodes));
+            nodes.clear();
+            piece.take_if(|_| fringe.is_none());
         }
-        fringe.take_if(|fringe| fringe.is_too_large());
     }
 }
