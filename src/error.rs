@@ -179,7 +179,7 @@ pub enum Error {
     /// In a grade or a review, that is from the board `after_moves` of the answer's moves.
     #[error(
         "the search reached its time limit of {} s, knowing that the distance{} is at least \
-         {lower_bound}", limit.as_secs_f64(), after(*after_moves)
+         {lower_bound}", seconds(*limit), after(*after_moves)
     )]
     #[non_exhaustive]
     TimeLimit {
@@ -321,4 +321,10 @@ fn after(moves: usize) -> String {
         0 => String::new(),
         _ => format!(" after move {moves}"),
     }
+}
+
+/// Printing a float would add 6 kB to the gzipped WebAssembly.
+fn seconds(time: Duration) -> String {
+    let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }

@@ -9,6 +9,9 @@ use std::thread;
 /// More threads than this cost memory and gain nothing.
 const MAX_THREADS: usize = 256;
 
+/// Knowing this when compiling keeps the code for threads out of a page's download.
+pub(crate) const HAS_THREADS: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
 /// The number of threads to use when asked for `requested`, where 0 means one per core.
 pub(crate) fn thread_count(requested: usize) -> usize {
     let count = match requested {
@@ -43,7 +46,7 @@ pub(crate) fn for_each<I>(threads: usize, items: I, work: impl Fn(I::Item) + Syn
 where
     I: ExactSizeIterator + Send,
 {
-    if items.len() <= 1 {
+    if items.len() <= 1 || !HAS_THREADS {
         return items.for_each(work);
     }
     let threads = thread_count(threads).min(items.len());

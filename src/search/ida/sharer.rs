@@ -2,6 +2,7 @@
 
 use std::thread::{self, Scope};
 
+use crate::parallel::HAS_THREADS;
 use crate::search::Watch;
 
 /// The nodes that a thread makes before it shares its work, so that a new thread pays its way.
@@ -31,7 +32,8 @@ impl<'scope, 'env> Sharer<'scope, 'env> {
         work: impl FnOnce(Vec<N>) + Send + 'scope,
     ) {
         self.unshared += nodes;
-        if self.unshared >= NODES_BEFORE_SHARING
+        if HAS_THREADS
+            && self.unshared >= NODES_BEFORE_SHARING
             && stack.len() > 1
             && let Some(core) = self.watch.idle_core()
         {
