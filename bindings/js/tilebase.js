@@ -321,7 +321,13 @@ function listingOf(board) {
 const HEADER_SIZE = 4096;
 const KIND = {
 	complete: 1,
-	patterns: 2
+	patterns: 2,
+	multiPatterns: 3
+};
+const READERS = {
+	[KIND.complete]: "a complete table; use new Table()",
+	[KIND.patterns]: "pattern tables; use new Patterns()",
+	[KIND.multiPatterns]: "multi-tile pattern tables; use loadSolver() or a SolverWorker"
 };
 const MAGIC = "TILEBASE";
 const PREAMBLE_SIZE = 24;
@@ -344,10 +350,7 @@ function readKind(file) {
 }
 function checkPreamble(file, expectedKind) {
 	const kind = readKind(file);
-	if (kind !== expectedKind) {
-		const [content, reader] = kind === KIND.complete ? ["a complete table", "Table"] : ["pattern tables", "Patterns"];
-		throw new TableError("newer", `this file is of kind ${kind}, ${content}; use new ${reader}()`);
-	}
+	if (kind !== expectedKind) throw new TableError("newer", `this file is of kind ${kind}, ${READERS[kind]}`);
 	if (file.getUint32(OFFSET$2.version, true) === 0 || file.getUint32(OFFSET$2.headerSize, true) !== 4096) throw damaged("the header has an impossible version or length");
 	if (file.byteLength < 4096) throw truncated(`it ends inside its header, after ${file.byteLength} bytes`);
 	if (crc32(file, PREAMBLE_SIZE, 4096) !== file.getUint32(OFFSET$2.headerChecksum, true)) throw damaged("the header does not match its checksum");

@@ -1,12 +1,12 @@
-import { Board, openTable, Patterns, Table } from "../tilebase.js";
+import { Board, openTable, Table } from "../tilebase.js";
 import { call, wordsOf } from "./instance.js";
 
-/** @import { BoardLike, Metric, Move, SampleOptions, Shape, ShapeLike } from "../tilebase.js" */
+/** @import { BoardLike, Metric, Move, Patterns, SampleOptions, Shape, ShapeLike } from "../tilebase.js" */
 
 /**
  * @typedef {object} SolverOptions
  * @property {Metric} [metric] By default, `single`.
- * @property {(ArrayBufferLike | ArrayBufferView)[]} [tables] Files of either kind, in that metric.
+ * @property {(ArrayBufferLike | ArrayBufferView)[]} [tables] Files of any kind, in that metric.
  * Their bytes must not change.
  */
 
@@ -20,6 +20,10 @@ import { call, wordsOf } from "./instance.js";
 /** Up to this many cells, the solver makes a complete table in a moment. */
 const MADE_ON_DEMAND = 10;
 
+/** Where a file gives its kind, and the one that only the WebAssembly reads. */
+const KIND_OFFSET = 12;
+const MULTI_TILE_PATTERNS = 3;
+
 /**
  * @param {WebAssembly.Module} module
  * @param {SolverOptions} [options]
@@ -31,13 +35,13 @@ export async function instantiate(module, { metric = "single", tables = [] } = {
   if (!Array.isArray(tables)) throw new TypeError("tables must be an array, as in [bytes]");
   const instance = await WebAssembly.instantiate(module);
   call(instance, "start", [], metric === "multi");
-  const opened = tables.map((file) => {
-    const table = openTable(file);
+  const opened = tables.flatMap((file) => {
     const bytes = ArrayBuffer.isView(file)
       ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
       : new Uint8Array(file);
-    call(instance, "add_table", bytes, table instanceof Patterns);
-    return table;
+    const table = bytes[KIND_OFFSET] === MULTI_TILE_PATTERNS ? null : openTable(file);
+    call(instance, "add_table", bytes, !(table instanceof Table));
+    return table ?? [];
   });
   return new Solver(instance, opened);
 }

@@ -3,7 +3,12 @@
 import { damaged, TableError, truncated } from "./errors.js";
 
 export const HEADER_SIZE = 4096;
-export const KIND = { complete: 1, patterns: 2 };
+export const KIND = { complete: 1, patterns: 2, multiPatterns: 3 };
+const READERS = {
+  [KIND.complete]: "a complete table; use new Table()",
+  [KIND.patterns]: "pattern tables; use new Patterns()",
+  [KIND.multiPatterns]: "multi-tile pattern tables; use loadSolver() or a SolverWorker",
+};
 const MAGIC = "TILEBASE";
 const PREAMBLE_SIZE = 24;
 const OFFSET = { version: 8, kind: 12, headerSize: 16, headerChecksum: 20 };
@@ -45,9 +50,7 @@ export function readKind(file) {
 export function checkPreamble(file, expectedKind) {
   const kind = readKind(file);
   if (kind !== expectedKind) {
-    const [content, reader] =
-      kind === KIND.complete ? ["a complete table", "Table"] : ["pattern tables", "Patterns"];
-    throw new TableError("newer", `this file is of kind ${kind}, ${content}; use new ${reader}()`);
+    throw new TableError("newer", `this file is of kind ${kind}, ${READERS[kind]}`);
   }
   const version = file.getUint32(OFFSET.version, true);
   if (version === 0 || file.getUint32(OFFSET.headerSize, true) !== HEADER_SIZE) {

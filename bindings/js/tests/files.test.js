@@ -51,7 +51,8 @@ test("foreign and newer files are refused", () => {
   assertRefused(new TextEncoder().encode("<!doctype html>"), "foreign", /not a table/);
   assertRefused(withByte(8, 2), "newer", /version 2.*upgrade/);
   assertRefused(withByte(12, 2), "newer", /kind 2.*new Patterns/);
-  assertRefused(withByte(12, 3), "newer", /kind 3.*upgrade/);
+  assertRefused(withByte(12, 3), "newer", /kind 3.*loadSolver/);
+  assertRefused(withByte(12, 4), "newer", /kind 4.*upgrade/);
   assertRefused(withByte(8, 0), "damaged", /impossible version/);
 });
 

@@ -163,3 +163,16 @@ test("a table is taken as any view of its bytes, and refused if it does not suit
   const cut = FIFTEEN.subarray(0, 100_000);
   await assert.rejects(loadSolver({ tables: [cut] }), { name: "TableError", code: "truncated" });
 });
+
+test("multi-tile pattern tables are read from a file, or made for 4x4", async () => {
+  const file = readFileSync(join(DATA, "../tests/format-1/multi-patterns/3x3.tilebase"));
+  const given = await loadSolver({ metric: "multi", tables: [file] });
+  const table = new Table(tableBytes("3x3-multi"));
+  for (let seed = 0; seed < 20; seed++) {
+    const start = bare.random("3x3", { seed });
+    assert.deepEqual(given.path(start), table.path(start));
+  }
+  assert.equal(given.distance("1234/5678/9abc/0def"), 1);
+  const cut = loadSolver({ metric: "multi", tables: [file.subarray(0, 5000)] });
+  await assert.rejects(cut, { name: "TableError" });
+});
