@@ -101,6 +101,16 @@ def test_pattern_tables_survive_a_file_bytes_and_a_pickle(tmp_path, small):
         assert batch.distances(["1234/5678/09ab"], table=patterns).tolist() == [3]
 
 
+def test_a_pickle_from_before_patterns_had_a_metric_still_loads():
+    patterns = Patterns.generate("3x3", path="saved.tilebase")
+
+    class Earlier:
+        def __reduce__(self):
+            return Patterns._reopen, ("saved.tilebase", (3, 3), patterns.checksum)
+
+    assert pickle.loads(pickle.dumps(Earlier())).distance("867254301") == 31
+
+
 def test_the_builtin_tables_travel_by_name():
     pickled = pickle.dumps(Patterns.builtin())
     assert len(pickled) < 1000

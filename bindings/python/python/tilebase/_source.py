@@ -319,9 +319,11 @@ class Source:
         return self.from_bytes, (self.to_bytes(),)
 
     @classmethod
-    def _reopen(cls, path: str, shape: Shape, metric: Metric, checksum: int) -> "Self":
+    def _reopen(cls, path: str, shape: Shape, *marks: Metric | int) -> "Self":
         table = _native.Table.open(path, cls._HOLDS_PATTERNS)
-        if (sorted(table.shape), table.metric, table.checksum) != (sorted(shape), metric, checksum):
+        # Some pickles of Patterns have no metric.
+        found = (table.metric, table.checksum)[-len(marks) :]
+        if (sorted(table.shape), found) != (sorted(shape), marks):
             raise TableError(f"{path}: the file no longer holds the table that was pickled")
         # The file may have the transposed shape, which would misread flat boards.
         return cls._wrap(table if table.shape == shape else table.with_shape(shape))
