@@ -153,8 +153,11 @@ pub enum Error {
         limit: usize,
     },
 
-    /// No kind of table serves this shape in this metric.
-    #[error("no table gives {metric}-tile moves on a {shape} board")]
+    /// There are no pattern tables for this shape in this metric, and above 12 cells no table at all.
+    #[error(
+        "no {}table gives {metric}-tile moves on a {shape} board",
+        if shape.cells() <= MAX_TABLE_CELLS { "pattern " } else { "" }
+    )]
     #[non_exhaustive]
     NoSource { shape: Shape, metric: Metric },
 

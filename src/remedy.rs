@@ -7,7 +7,7 @@ use crate::error::{Error, megabytes};
 use crate::format::{Defect, Recipe};
 use crate::generate::Plan;
 use crate::index::MAX_DISTANCE;
-use crate::puzzle::{BoardError, Excerpt, Metric, Notation};
+use crate::puzzle::{BoardError, Excerpt, MAX_TABLE_CELLS, Metric, Notation};
 
 /// What to do about an [`Error`]. It prints in words that fit any program.
 ///
@@ -112,6 +112,9 @@ impl Error {
                 megabytes,
             },
             Self::Unplayable { readable_as, .. } => Remedy::UseNotation((*readable_as)?),
+            &Self::NoSource { shape, metric } if shape.cells() <= MAX_TABLE_CELLS => {
+                Remedy::install(Recipe::complete(shape, metric))
+            }
             Self::NoSource { shape, .. } if shape.is_small() => Remedy::UseSearch,
             Self::NoTableFolder => Remedy::ChooseTableFolder,
             Self::SearchLimit { .. } => Remedy::RaiseMemoryLimit,

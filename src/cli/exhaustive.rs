@@ -1,7 +1,8 @@
 //! Work that only a complete table can do, and what to do where there is none.
 
 use super::Error;
-use super::remedy::way_out;
+use super::remedy::{quoted, way_out};
+use crate::{Board, Metric, Recipe};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Exhaustive {
@@ -15,19 +16,29 @@ pub enum Exhaustive {
 
 impl Exhaustive {
     /// Adds this work and a way out to `error`, if it is that there is no complete table.
-    pub fn explain(self, error: crate::Error) -> Error {
+    pub fn explain(self, error: crate::Error, metric: Metric, goal: &Board) -> Error {
+        let (shape, is_usual) = (goal.shape(), *goal == Board::standard(goal.shape()));
+        let mut sample = format!("tilebase sample --shape {shape}");
+        if metric != Metric::Single {
+            sample += &format!(" --metric {metric}");
+        }
+        if !is_usual {
+            sample += &format!(" --goal {}", quoted(&goal.to_string()));
+        }
+        let is_all_exact = Recipe::has_patterns(shape, metric);
         let way_out = match (&error, self) {
             (crate::Error::MissingTable { .. }, _) => way_out(error.remedy()),
             (crate::Error::TooLargeForTable { .. }, Self::Farthest) => {
                 "; give the distance as a number".to_owned()
             }
-            (crate::Error::TooLargeForTable { shape }, _) if !shape.is_small() => format!(
-                "; draw boards near the goal instead: \
-                 tilebase sample --shape {shape} -n 100 --distance 20 --fields start,distance"
-            ),
-            (crate::Error::TooLargeForTable { shape }, _) => format!(
+            (crate::Error::TooLargeForTable { .. }, _) if is_all_exact => format!(
                 "; draw boards with their distances instead: \
-                 tilebase sample --shape {shape} -n 100 --fields start,distance"
+                 {sample} -n 100 --fields start,distance"
+            ),
+            (crate::Error::TooLargeForTable { .. }, _) => format!(
+                "; draw boards near the goal instead: \
+                 {sample} -n 100 --distance {} --fields start,distance",
+                if metric == Metric::Single { 20 } else { 8 }
             ),
             _ => return error.into(),
         };

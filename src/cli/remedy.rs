@@ -68,6 +68,6 @@ fn operand(path: &Path) -> String {
 }
 
 /// `text` as one word that a shell leaves alone.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     shlex::try_quote(text).unwrap_or_default().into_owned()
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::index::rail::Square;
 use crate::puzzle::{Metric, Shape};
 
 /// What a table file holds.
@@ -45,6 +46,14 @@ impl Recipe {
             shape,
             metric,
             kind,
+        }
+    }
+
+    /// Whether pattern tables can be made.
+    pub(crate) fn has_patterns(shape: Shape, metric: Metric) -> bool {
+        match metric {
+            Metric::Single => shape.is_small(),
+            Metric::Multi => Square::new(shape).is_some(),
         }
     }
 

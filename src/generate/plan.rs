@@ -18,8 +18,8 @@ impl Plan {
     pub(crate) fn new(recipe: Recipe) -> Option<Self> {
         Some(match (recipe.kind, recipe.metric) {
             (TableKind::Complete, _) => Self::Complete(recipe, Indexer::new(recipe.shape)?.into()),
-            (_, Metric::Single) if recipe.shape.is_small() => Self::Groups(groups::plan(recipe)),
-            (_, Metric::Single) => return None,
+            _ if !Recipe::has_patterns(recipe.shape, recipe.metric) => return None,
+            (_, Metric::Single) => Self::Groups(groups::plan(recipe)),
             (_, Metric::Multi) => Self::Colours(colours::plan(recipe)?),
         })
     }

@@ -75,7 +75,7 @@ impl Source {
         if Self::is_complete_for(finder.shape, finder.metric) {
             return finder.table().map(Self::Table);
         }
-        match finder.metric == Metric::Single || finder.shape.is_square() {
+        match Recipe::has_patterns(finder.shape, finder.metric) {
             true => finder.patterns().map(Self::Patterns),
             false => Ok(Self::Formula),
         }
@@ -83,11 +83,11 @@ impl Source {
 
     /// Whether [`Source::find`] has a table for `shape` that takes no more than a moment.
     pub(super) fn is_at_hand(shape: Shape, metric: Metric) -> bool {
-        let has_patterns =
+        let is_found =
             |is_large| supply::is_at_hand::<Patterns>(Recipe::patterns(shape, metric, is_large));
         match Self::is_complete_for(shape, metric) {
             true => Table::is_at_hand(shape, metric),
-            false => shape.is_small() && (has_patterns(false) || has_patterns(true)),
+            false => Recipe::has_patterns(shape, metric) && (is_found(false) || is_found(true)),
         }
     }
 

@@ -161,6 +161,13 @@ fn what_needs_a_complete_table_says_so_with_a_way_out() {
         assert_eq!(run(advice, "").ok().lines().count(), 100);
         finished.fails_with(&format!("{command} needs a complete table"));
     }
+    let finished = run("stats --shape 3x5 --metric multi --goal blank-first", "");
+    let advice = finished.err.split_once("instead: tilebase ").unwrap().1;
+    assert!(
+        advice.contains("--metric multi --goal 01234/56789/abcde"),
+        "{advice}"
+    );
+    assert_eq!(run(advice, "").ok().lines().count(), 100);
     let multi = "sample --shape 4x4 --metric multi --distance 9 --fields distance";
     assert_eq!(run(multi, "").ok(), "9\n");
     assert_eq!(run(&format!("{multi} --method search"), "").ok(), "9\n");

@@ -106,6 +106,8 @@ fn small_tables_have_a_name_of_their_own_and_serve_wherever_a_table_does() {
     );
     run("distance 123/456/708 --table mine").fails_with("leave out --table");
     run("batch --table mine --metric multi").fails_with("give --metric single");
+    run("generate --shape 3x4 --metric multi --small")
+        .fails_with("with: tilebase generate --shape 3x4 --metric multi\n");
     run("generate --shape 3x5 --metric multi").fails_with("--method search");
 }
 

@@ -73,7 +73,7 @@ impl Args {
             _ => Exhaustive::Sample,
         };
         let puzzles = draw(&sampler, self.number, needs_distances);
-        let puzzles = puzzles.map_err(|error| work.explain(error))?;
+        let puzzles = puzzles.map_err(|error| work.explain(error, solver.metric(), &goal))?;
         let searches = match distances {
             Distances::Unreachable => false,
             Distances::Any => needs_paths || needs_distances,

@@ -119,7 +119,8 @@ impl TableOptions {
         let (solver, parser) = self.open()?;
         let goal = parser.default_goal()?;
         let table = solver.complete_table(goal.shape());
-        Ok((solver, goal, table.map_err(|error| work.explain(error))?))
+        let table = table.map_err(|error| work.explain(error, solver.metric(), &goal))?;
+        Ok((solver, goal, table))
     }
 
     /// The metric, if the user has not chosen it.
