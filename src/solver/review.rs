@@ -6,7 +6,7 @@ use super::Solver;
 use crate::error::Result;
 use crate::index::MAX_DISTANCE;
 use crate::parallel;
-use crate::puzzle::{Board, Metric, Move, Notation};
+use crate::puzzle::{Board, Move, Notation};
 
 /// The result of [`Solver::review`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -97,9 +97,12 @@ impl Solver {
 
     /// The distance of a `board` that is one move from a board at `beside`.
     fn distance_beside(&self, board: &Board, goal: &Board, beside: u8) -> Result<u8> {
-        // A single-tile move always changes the distance, so one short search settles it.
-        let is_settled = self.metric == Metric::Single && beside < MAX_DISTANCE;
-        let limit = if is_settled { beside } else { u8::MAX };
+        // It is at most one further, so one short search settles it.
+        let limit = if beside < MAX_DISTANCE {
+            beside
+        } else {
+            u8::MAX
+        };
         Ok((self.distance_if_at_most(board, goal, limit)?).unwrap_or(beside + 1))
     }
 
