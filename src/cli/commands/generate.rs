@@ -13,9 +13,13 @@ use crate::{Generator, Progress, Recipe};
 const STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "\
+Up to 12 cells this makes a complete table, and up to 16 the large pattern tables. With
+--metric multi, only 3x3 and 4x4 have pattern tables.
+
+Examples:
   tilebase generate -o 3x3.tilebase
-  tilebase generate --shape 2x4 --metric multi
+  tilebase generate --shape 4x4 --metric multi
   tilebase generate --shape 3x4 --small")]
 pub struct Args {
     #[command(flatten)]

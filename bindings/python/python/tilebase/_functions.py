@@ -55,7 +55,8 @@ def distance(
         BoardError: A board is invalid.
         TimeLimitError: The time is up.
         TooFarError: No table serves the board, and it is too far from its goal to search. That
-            is above 16 cells, or above 12 in the multi metric. `approximate` answers for it.
+            is above 16 cells, or 2x7, 2x8 and 3x5 in the multi metric. `approximate` answers
+            for it.
     """
     query = read_query(start, goal, shape, tiles)
     return solver_for(metric, method, time_limit).distance(query)
