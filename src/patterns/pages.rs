@@ -45,14 +45,14 @@ impl PagedFile {
     }
 
     /// Checks every page and the zeros that fill the last, and has `prove` check the tables.
-    pub(super) fn verify(&self, prove: impl FnOnce(&[u8]) -> Result<bool>) -> Result<()> {
+    pub(super) fn verify(&self, prove: impl FnOnce(&[u8]) -> Result<()>) -> Result<()> {
         let pages = self.pages();
         if !(0..self.checked.len()).all(|page| pages.check(page)) {
             return Err(self.damaged(Defect::DataChecksum));
         }
         let (tables, zeros) = pages.bytes.split_at(self.paging.tables_len);
-        match zeros.iter().all(|&byte| byte == 0) && prove(tables)? {
-            true => Ok(()),
+        match zeros.iter().all(|&byte| byte == 0) {
+            true => prove(tables),
             false => Err(self.damaged(Defect::WrongEntries)),
         }
     }

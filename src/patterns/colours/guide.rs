@@ -86,6 +86,7 @@ impl<'a> Approach<'a> {
         let (header, square) = (&tables.header, tables.header.square);
         let lenses = header.homes.iter().enumerate().flat_map(|(table, home)| {
             let fits = move |&symmetry: &Symmetry| square.image(symmetry, line) == home.line;
+            // A middle line has four, but a sight has room for two.
             let symmetries = Symmetry::all(square.shape()).filter(fits).take(2);
             symmetries.map(move |symmetry| Lens::new(tables, table, symmetry, goal, line))
         });
@@ -159,7 +160,8 @@ impl<'a> Approach<'a> {
     /// Counts the changes downhill to home, which is the only way to learn a whole distance.
     fn walk_home(&self, lens: usize, mut sight: Sight, mut line: Line) -> Result<Option<u8>> {
         let home = self.lenses[lens].home;
-        // The lowest two bits of the distance are enough to tell up from down.
+        // The lowest two bits of the distance are enough to tell up from down. The higher ones only
+        // leave room to count down.
         let entry = self.pages.bit(self.place(lens, sight.words[lens], line))?;
         sight.distances[lens] = 2 * TOO_FAR + (entry << 1 | (line.axis() ^ home.line.axis()) as u8);
         'walk: for distance in 0..TOO_FAR {

@@ -28,8 +28,7 @@ impl ColourTables {
                     true => Ok(()),
                     false => Err(self.file.damaged(Defect::WrongEntries)),
                 }
-            })?;
-            Ok(true)
+            })
         })
     }
 }

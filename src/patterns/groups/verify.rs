@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::GroupTables;
 use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::format::GroupTable;
+use crate::format::{Defect, GroupTable};
 use crate::index::pattern::Cells;
 use crate::parallel;
 use crate::puzzle::{Metric, Move, Shape};
@@ -20,10 +20,10 @@ impl GroupTables {
             for table in &self.header.tables {
                 let space = Space::new(self.header.grid.shape(), table);
                 if !space.prove(&bytes[table.bytes.clone()], threads, cancel)? {
-                    return Ok(false);
+                    return Err(self.file.damaged(Defect::WrongEntries));
                 }
             }
-            Ok(true)
+            Ok(())
         })
     }
 }

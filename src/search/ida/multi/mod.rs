@@ -23,14 +23,22 @@ pub(super) fn search(
     start: &Board,
     limit: u8,
 ) -> Result<Option<Witness>> {
-    // For an even number of moves and for an odd one, the round that begins along each axis.
-    let rounds = |moves| -> Result<_> {
-        let round = |axis| Round::new(guide, watch, start, axis, moves);
+    let rounds = |parity: usize| -> Result<_> {
+        let round = |first| {
+            Round::new(
+                guide.approach(last_axis(first, parity)),
+                watch,
+                start,
+                first,
+            )
+        };
+        // The one with the lower estimate is the likelier to succeed.
         let mut rounds = [round(0)?, round(1)?];
         rounds.sort_by_key(Round::fewest_moves);
         Ok(rounds)
     };
-    let rounds = [rounds(2)?, rounds(1)?];
+    // By the parity of the number of moves.
+    let rounds = [rounds(0)?, rounds(1)?];
     let fewest = rounds[0][0].fewest_moves().min(rounds[1][0].fewest_moves());
     for bound in fewest..=limit {
         if bound > MAX_BOUND {
@@ -55,6 +63,13 @@ pub(super) fn go_on(
     last: Direction,
     moves: u8,
 ) -> Result<Option<Witness>> {
-    let axis = usize::from(last.is_horizontal());
-    Round::new(guide, watch, start, axis, moves)?.run(moves)
+    // After a move along a row comes one along a column, which is axis 1.
+    let first = usize::from(last.is_horizontal());
+    let approach = guide.approach(last_axis(first, moves.into()));
+    Round::new(approach, watch, start, first)?.run(moves)
+}
+
+/// The axis of the last of so many `moves`, which take the axes in turn from the `first`.
+fn last_axis(first: usize, moves: usize) -> usize {
+    if moves % 2 == 1 { first } else { 1 - first }
 }

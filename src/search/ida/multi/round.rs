@@ -6,7 +6,7 @@ use std::thread::{self, Scope};
 use crate::error::Result;
 use crate::index::rail::{Line, MAX_SIDE};
 use crate::kernel;
-use crate::patterns::{Approach, RailGuide, Sight};
+use crate::patterns::{Approach, Sight};
 use crate::puzzle::{Board, Move};
 use crate::search::Watch;
 use crate::search::ida::Witness;
@@ -14,6 +14,7 @@ use crate::search::ida::sharer::Sharer;
 
 /// The nodes that are expanded together, so that their cache misses overlap.
 const BLOCK: usize = 32;
+/// A power of two, so that an index modulo this needs no check of its bounds.
 const MAX_CHILDREN: usize = MAX_SIDE * BLOCK;
 
 /// The blocks between two looks at the limits and the other threads.
@@ -43,15 +44,13 @@ pub(super) struct Round<'a> {
 type End = OnceLock<Result<Vec<Move>>>;
 
 impl<'a> Round<'a> {
-    /// A round for any number of moves that has the parity of `moves`.
+    /// The paths from `start` that begin along `axis`, and end on the rail of `approach`.
     pub(super) fn new(
-        guide: &'a RailGuide<'a>,
+        approach: &'a Approach<'a>,
         watch: &'a Watch<'a>,
         start: &'a Board,
         axis: usize,
-        moves: u8,
     ) -> Result<Self> {
-        let approach = guide.approach((axis + usize::from(moves) + 1) % 2);
         let lines = approach.square().lines_through(start.blank());
         let (line, previous) = (lines[axis], lines[1 - axis]);
         let root = Node {
