@@ -50,13 +50,14 @@ function choose(page, size) {
 
 deskAndPhoneTest("a long search has a hint, can be stopped, and can go on", async (page) => {
   const [worker] = await Promise.all([page.waitForEvent("worker"), page.fill("#start", ENDLESS)]);
-  await says(page, "Seeking a shorter path");
+  // An earlier step may end by itself, which leaves the worker open.
+  await says(page, "Proving the distance");
   assert.equal(await page.textContent("#verdict"), "moves, not proven");
   await Promise.all([worker.waitForEvent("close"), page.click("#stop")]);
   assert.equal(await page.textContent("#activity"), "Stopped");
   assert.ok(await page.isEnabled("#play"));
   await choose(page, "Go on");
-  await says(page, "Seeking a shorter path");
+  await says(page, "Proving the distance");
 
   await page.fill("#start", THREE_MOVES);
   await answered(page);
