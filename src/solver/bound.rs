@@ -2,6 +2,7 @@
 
 use super::{Solver, Source};
 use crate::error::Result;
+use crate::format::Recipe;
 use crate::puzzle::{Board, Shape};
 use crate::search::Formula;
 
@@ -38,9 +39,9 @@ impl Solver {
 
     /// Small pattern tables can be made, but a missing complete table must be no error.
     pub(super) fn source_of_bounds(&self, shape: Shape) -> Result<&Source> {
-        match Source::is_complete_for(shape, self.metric) {
-            true => self.source_at_hand(shape),
-            false => self.source(shape),
+        match Recipe::has_patterns(shape, self.metric) {
+            true => self.source(shape),
+            false => self.source_at_hand(shape),
         }
     }
 }

@@ -85,10 +85,8 @@ impl Source {
     pub(super) fn is_at_hand(shape: Shape, metric: Metric) -> bool {
         let is_found =
             |is_large| supply::is_at_hand::<Patterns>(Recipe::patterns(shape, metric, is_large));
-        match Self::is_complete_for(shape, metric) {
-            true => Table::is_at_hand(shape, metric),
-            false => Recipe::has_patterns(shape, metric) && (is_found(false) || is_found(true)),
-        }
+        (shape.cells() <= MAX_TABLE_CELLS && Table::is_at_hand(shape, metric))
+            || (Recipe::has_patterns(shape, metric) && (is_found(false) || is_found(true)))
     }
 
     pub(super) fn check_shape(&self, shape: Shape) -> Result<()> {
