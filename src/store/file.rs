@@ -70,9 +70,14 @@ pub(crate) trait Stored: Sized {
     /// What the file's header says that it holds.
     fn recipe(&self) -> Recipe;
 
+    /// The shape as the user knows it, which may be the file's transposed.
+    fn orientation(&self) -> Shape {
+        self.recipe().shape
+    }
+
     #[inline]
     fn check_shape(&self, query: Shape) -> Result<()> {
-        let table = self.recipe().shape;
+        let table = self.orientation();
         if query == table || query == table.transposed() {
             return Ok(());
         }

@@ -244,9 +244,13 @@ impl Stored for Table {
         &self.contents.file
     }
 
-    #[inline]
     fn recipe(&self) -> Recipe {
         self.header().recipe()
+    }
+
+    #[inline]
+    fn orientation(&self) -> Shape {
+        self.shape
     }
 }
 

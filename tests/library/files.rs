@@ -273,3 +273,10 @@ fn a_saved_table_has_the_permissions_of_any_new_file() {
     let permissions = |path| fs::metadata(path).unwrap().permissions();
     assert_eq!(permissions(table), permissions(ordinary));
 }
+
+#[test]
+fn a_turned_table_names_its_own_shape_when_it_refuses_another() {
+    let turned = generate(shape("2x3"), Metric::Single).with_shape(shape("3x2"));
+    let error = turned.unwrap().with_shape(shape("2x2")).unwrap_err();
+    assert!(matches!(error, Error::WrongShape { table, .. } if table == shape("3x2")));
+}
