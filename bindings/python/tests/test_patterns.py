@@ -111,6 +111,13 @@ def test_a_pickle_from_before_patterns_had_a_metric_still_loads():
     assert pickle.loads(pickle.dumps(Earlier())).distance("867254301") == 31
 
 
+def test_a_pickle_whose_file_now_has_the_transposed_shape_is_refused():
+    pickled = pickle.dumps(Patterns.generate("2x3", path="saved.tilebase"))
+    Patterns.generate("3x2", path="saved.tilebase")
+    with pytest.raises(tilebase.TableError, match="no longer holds"):
+        pickle.loads(pickled)
+
+
 def test_the_builtin_tables_travel_by_name():
     pickled = pickle.dumps(Patterns.builtin())
     assert len(pickled) < 1000

@@ -321,12 +321,14 @@ class Source:
     @classmethod
     def _reopen(cls, path: str, shape: Shape, *marks: Metric | int) -> "Self":
         table = _native.Table.open(path, cls._HOLDS_PATTERNS)
+        # The file may have the transposed shape, which would misread flat boards.
+        if not cls._HOLDS_PATTERNS and table.shape == shape[::-1]:
+            table = table.with_shape(shape)
         # Some pickles of Patterns have no metric.
         found = (table.metric, table.checksum)[-len(marks) :]
-        if (sorted(table.shape), found) != (sorted(shape), marks):
+        if (table.shape, found) != (shape, marks):
             raise TableError(f"{path}: the file no longer holds the table that was pickled")
-        # The file may have the transposed shape, which would misread flat boards.
-        return cls._wrap(table if table.shape == shape else table.with_shape(shape))
+        return cls._wrap(table)
 
     def __enter__(self) -> "Self":
         if self.closed:
