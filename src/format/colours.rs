@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::preamble::{KindCode, seal, unseal};
-use super::{Defect, FormatError, HEADER_LEN, Paging, Recipe, TableKind, decode};
+use super::{Defect, FormatError, HEADER_LEN, Paging, Recipe, TableKind};
 use crate::index::rail::{Line, Square, Word, Words};
 use crate::puzzle::{Metric, Shape};
 
@@ -63,8 +63,7 @@ impl ColourHeader {
 
     /// Reads the header of `file`, and checks all but the pages.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let body = unseal(file, KindCode::Colours)?;
-        let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
+        let body: Body = unseal(file, KindCode::Colours)?;
         let header = Self::from_body(&body)
             .filter(|header| file.starts_with(&header.to_bytes(body.checksum)))
             .ok_or(Defect::Header("it does not fit its own shape"))?;

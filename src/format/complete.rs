@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::preamble::{KindCode, check_len, seal, unseal};
-use super::{Defect, FormatError, HEADER_LEN, Recipe, decode};
+use super::{Defect, FormatError, HEADER_LEN, Recipe};
 use crate::index::{Indexer, UNREACHABLE};
 use crate::parallel;
 use crate::puzzle::{Metric, Shape};
@@ -68,8 +68,7 @@ impl Header {
 
     /// Reads the header of `file`, and checks it and the file's length.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let body = unseal(file, KindCode::Complete)?;
-        let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
+        let body: Body = unseal(file, KindCode::Complete)?;
         let (shape, indexer) = Shape::new(body.rows.into(), body.columns.into())
             .ok()
             .and_then(|shape| Some((shape, Indexer::new(shape)?)))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::preamble::{KindCode, seal, unseal};
-use super::{Defect, FormatError, Paging, Recipe, TableKind, decode};
+use super::{Defect, FormatError, Paging, Recipe, TableKind};
 use crate::index::pattern::{Cells, Footprint, Footprints, Grid, MAX_GROUP_TILES, Order, Symmetry};
 use crate::puzzle::{Metric, Shape};
 
@@ -93,8 +93,7 @@ impl GroupHeader {
 
     /// Reads the header of `file`, and checks all but the pages.
     pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
-        let body = unseal(file, KindCode::Groups)?;
-        let body: Body = decode(body).ok_or(Defect::Header("it cannot be decoded"))?;
+        let body: Body = unseal(file, KindCode::Groups)?;
         let header = Self::from_body(&body)
             .filter(|header| header.body(body.checksum) == body && header.splits_are_sound())
             .ok_or(Defect::Header("it does not fit its own shape"))?;

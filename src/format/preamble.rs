@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Defect, decode, encode};
@@ -56,10 +57,12 @@ pub(super) fn seal(kind: KindCode, body: &impl Serialize) -> [u8; HEADER_LEN] {
     header
 }
 
-/// Checks the preamble of `file`, which must be of the kind `wanted`, and returns the rest of its header.
-pub(super) fn unseal(file: &[u8], wanted: KindCode) -> Result<&[u8], Defect> {
+/// Checks the preamble of `file`, which must be of the kind `wanted`, and decodes the body after it.
+pub(super) fn unseal<B: DeserializeOwned>(file: &[u8], wanted: KindCode) -> Result<B, Defect> {
     match read(file)? {
-        (kind, body) if kind == wanted => Ok(body),
+        (kind, body) if kind == wanted => {
+            decode(body).ok_or(Defect::Header("it cannot be decoded"))
+        }
         (kind, _) => Err(Defect::OtherTable(match kind {
             KindCode::Complete => "a complete table, of kind 1, not pattern tables",
             KindCode::Groups => "pattern tables, of kind 2, not a complete table",
