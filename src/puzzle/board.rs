@@ -127,6 +127,12 @@ impl Board {
         Some(board)
     }
 
+    /// The legal moves, in order, and where each leads.
+    pub(crate) fn outcomes(&self, metric: Metric) -> impl Iterator<Item = (Move, Self)> + use<> {
+        let board = *self;
+        (self.moves(metric)).filter_map(move |step| Some((step, board.play(step)?)))
+    }
+
     /// The tiles of a small board, four bits each, with the first cell's lowest.
     pub(crate) fn nibbles(&self) -> u64 {
         assert!(self.shape.is_small(), "a tile over 15 needs more bits");

@@ -80,7 +80,9 @@ impl Solver {
             let (board, before) = (pair[0], distances.get(&pair[0]).copied());
             let distance = distances.get(&pair[1]).copied();
             let is_nearer = |next: &Board| distances.get(next).is_some_and(|&it| Some(it) < before);
-            let best = self.outcomes(board).filter(|(_, next)| is_nearer(next));
+            let best = board
+                .outcomes(self.metric)
+                .filter(|(_, next)| is_nearer(next));
             ReviewStep {
                 board,
                 played,
@@ -119,7 +121,7 @@ impl Solver {
             let Some(nearer) = distances.get(board).and_then(|it| it.checked_sub(1)) else {
                 continue;
             };
-            for (_, next) in self.outcomes(*board) {
+            for (_, next) in board.outcomes(self.metric) {
                 if !distances.contains_key(&next) {
                     let wanted = open.entry(next).or_default();
                     *wanted = (nearer, moves).max(*wanted);
@@ -139,9 +141,5 @@ impl Solver {
         distances
             .extend((searches.into_iter()).filter_map(|((next, _), found)| Some((next, found?))));
         Ok(())
-    }
-
-    fn outcomes(&self, board: Board) -> impl Iterator<Item = (Move, Board)> + use<> {
-        (board.moves(self.metric)).filter_map(move |step| Some((step, board.play(step)?)))
     }
 }

@@ -108,9 +108,9 @@ impl<'a> Formula<'a> {
             let (kept, replaced) = (&beginning[..kept], beginning[kept]);
             let last = kept.last().map(|step| step.direction);
             let multi = self.metric.allows(2);
-            let later = (board.moves(self.metric))
-                .filter(|&step| step > replaced && step.direction.may_follow(last, multi));
-            for (step, next) in later.filter_map(|step| Some((step, board.play(step)?))) {
+            let later = (board.outcomes(self.metric))
+                .filter(|&(step, _)| step > replaced && step.direction.may_follow(last, multi));
+            for (step, next) in later {
                 let left = distance - kept.len() as u32 - 1;
                 if let Some(rest) = self.path_within(&next, left, Some(step.direction))? {
                     return Ok(Some([kept, &[step], &rest].concat()));

@@ -70,10 +70,9 @@ impl Ida<'_> {
         board: &Board,
         last: Option<Move>,
     ) -> impl Iterator<Item = (Move, Board)> + use<> {
-        let (board, metric, last) = (*board, self.patterns.metric(), last.map(|it| it.direction));
-        (board.moves(metric))
-            .filter(move |step| step.direction.may_follow(last, metric.allows(2)))
-            .filter_map(move |step| Some((step, board.play(step)?)))
+        let (metric, last) = (self.patterns.metric(), last.map(|it| it.direction));
+        (board.outcomes(metric))
+            .filter(move |(step, _)| step.direction.may_follow(last, metric.allows(2)))
     }
 }
 
