@@ -68,7 +68,7 @@ pub(super) struct Pages<'a> {
     bytes: &'a [u8],
     checksums: &'a [[u8; 4]],
     checked: &'a [AtomicBool],
-    pub(super) file: &'a PagedFile,
+    file: &'a PagedFile,
 }
 
 impl Pages<'_> {

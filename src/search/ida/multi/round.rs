@@ -24,8 +24,7 @@ const STINT: usize = 24;
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
 struct Node {
-    /// The numbers of the lines so far, in two bits each, this one's lowest. The first is that of
-    /// the start's other rail.
+    /// The numbers of the lines changed to so far, in two bits each, the last one lowest.
     trail: u128,
     sight: Sight,
     line: Line,
@@ -54,7 +53,7 @@ impl<'a> Round<'a> {
         let lines = approach.square().lines_through(start.blank());
         let (line, previous) = (lines[axis], lines[1 - axis]);
         let root = Node {
-            trail: (previous.number() << 2 | line.number()) as u128,
+            trail: 0,
             sight: approach.sight(start, axis)?,
             line,
             previous,
