@@ -28,7 +28,7 @@ pub fn solving() {
         Metric::Single
     };
     let (name, mut queries) =
-        given_queries().unwrap_or_else(|| ("seeded pairs".into(), seeded_queries()));
+        given_queries().unwrap_or_else(|| ("seeded pairs".into(), seeded_queries(metric)));
     for query in queries.iter_mut().filter(|_| is_given("backwards")) {
         (query.start, query.goal) = (query.goal, query.start);
     }
@@ -122,15 +122,15 @@ fn four_by_four() -> Shape {
     Shape::new(4, 4).unwrap()
 }
 
-fn seeded_queries() -> Vec<Query> {
+fn seeded_queries(metric: Metric) -> Vec<Query> {
     let [starts, goals] = [1, 2].map(|seed| random_cells(four_by_four(), 300, seed));
-    let solver = Solver::new(Metric::Single);
+    let solver = Solver::new(metric);
     let solvable = |(start, goal)| {
-        solver.lower_bound(&start, &goal).unwrap()?;
+        let distance = Some(solver.distance(&start, &goal).unwrap()?);
         Some(Query {
             start,
             goal,
-            distance: None,
+            distance,
         })
     };
     let pairs = boards(four_by_four(), &starts).zip(boards(four_by_four(), &goals));
@@ -205,7 +205,11 @@ pub fn reviewing() {
             Notation::Blank.spell(&start, &path).to_string(),
         )
     };
-    let solutions: Vec<_> = seeded_queries().iter().take(10).map(solution).collect();
+    let solutions: Vec<_> = seeded_queries(Metric::Single)
+        .iter()
+        .take(10)
+        .map(solution)
+        .collect();
 
     let mut race = Race::new("A review of 100 moves on 4x4, with no set-up");
     race.add("textbook IDA* on Korf's instance 2", 1, yardstick);

@@ -61,14 +61,20 @@ fn large_boards_agree_with_a_textbook_search() {
 }
 
 #[test]
-fn multi_tile_2x8_agrees_with_the_search_from_both_ends() {
-    let mut rng = fastrand::Rng::with_seed(2);
+fn multi_tile_answers_agree_with_the_search_from_both_ends() {
     let truth = Solver::with_search(Search::new().metric(Metric::Multi));
-    for blank in 0..16 {
-        let goal = random_board_with_blank(&mut rng, shape("2x8"), blank);
-        let start = scrambled(&mut rng, &goal, 16);
-        let found = answers(&Solver::new(Metric::Multi), &start, &goal);
-        assert_eq!(found, answers(&truth, &start, &goal), "{start} {goal}");
+    // Only 2x8 comes to the formula by itself.
+    for (name, moves, solver) in [
+        ("4x4", 22, by_formula(Metric::Multi)),
+        ("2x8", 16, Solver::new(Metric::Multi)),
+    ] {
+        let mut rng = fastrand::Rng::with_seed(2);
+        for blank in 0..16 {
+            let goal = random_board_with_blank(&mut rng, shape(name), blank);
+            let start = scrambled(&mut rng, &goal, moves);
+            let found = answers(&solver, &start, &goal);
+            assert_eq!(found, answers(&truth, &start, &goal), "{start} {goal}");
+        }
     }
 }
 

@@ -92,7 +92,7 @@ fn a_table_is_accepted_in_the_metric_that_the_remedy_names() {
 #[test]
 fn the_search_answers_what_no_table_does() {
     let ask =
-        |solver: Solver| solver.distance(&board("123456789abc0def"), &board("123456789abcdef0"));
+        |solver: Solver| solver.distance(&board("12345/6789a/0bcde"), &board("12345/6789a/bcde0"));
     let generator = tilebase::Generator::new(shape("3x5")).metric(Metric::Multi);
     assert_eq!(remedy(generator.small_patterns().run()), Remedy::UseSearch);
     let search = Search::new().metric(Metric::Multi);
