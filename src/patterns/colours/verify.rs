@@ -10,7 +10,7 @@ use crate::format::{Defect, Home};
 use crate::index::rail::{COLOURS, Word};
 use crate::parallel;
 
-/// A thread holds up to 250 MB.
+/// A thread holds about 270 MB.
 const MAX_THREADS: usize = 4;
 
 /// The rails between two looks at the way to cancel.
