@@ -38,7 +38,7 @@ class Page {
   #boardView = new BoardView(element("tray"), (tile) => this.#slide(tile));
   #answerView = new AnswerView((tile) => this.#slide(tile));
   /** The work on the board or the shuffle in hand. Any change aborts it. */
-  #work = new Work(() => this.#renderWork());
+  #work = new Work(renderWork);
   /** @type {number | undefined} The timer, while the solution plays. */
   #playback;
   /** @type {Game | undefined} The game from typing that still goes on, which is one step for Back. */
@@ -81,7 +81,7 @@ class Page {
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
     this.#setup.fill(this.#game);
-    element("game").hidden = false;
+    element("game").classList.remove("opening");
     return this.#followAddress();
   }
 
@@ -333,15 +333,15 @@ class Page {
     // A screen reader could not keep up with playback.
     element("score").setAttribute("aria-live", isPlaying ? "off" : "polite");
   }
+}
 
-  #renderWork() {
-    const { state, activity, trouble } = this.#work;
-    setText(element("activity"), activity);
-    setText(element("trouble"), trouble);
-    setText(stopButton, state === "stopped" ? "Go on" : "Stop");
-    setEnabled(stopButton, state !== "done");
-    element("answer").setAttribute("aria-busy", String(state === "busy"));
-  }
+/** @param {Work} work */
+function renderWork({ state, activity, trouble }) {
+  setText(element("activity"), activity);
+  setText(element("trouble"), trouble);
+  setText(stopButton, state === "stopped" ? "Go on" : "Stop");
+  setEnabled(stopButton, state !== "done");
+  element("answer").setAttribute("aria-busy", String(state === "busy"));
 }
 
 /**
@@ -352,8 +352,26 @@ function report(outcome, cause) {
   setText(element("notice"), explain(outcome, cause));
 }
 
+/**
+ * The table sets the shape and the legal moves, so the game waits for it, or for Stop.
+ * Gives the reason if the page must do without.
+ * @param {Oracles} oracles
+ */
+async function awaitTable(oracles) {
+  const work = new Work(renderWork);
+  const stop = () => work.stop();
+  let fault;
+  stopButton.addEventListener("click", stop);
+  element("game").hidden = false;
+  await work.run(async (job) => {
+    fault = await oracles.loadOwnTable(job).catch((error) => error);
+  });
+  stopButton.removeEventListener("click", stop);
+  return work.state === "stopped" ? "it was stopped, and a reload tries again" : fault;
+}
+
 const oracles = new Oracles();
-const fault = await oracles.loadOwnTable().catch((error) => error);
+const fault = await awaitTable(oracles);
 // Fetched early, the solver is there even offline. A failure is reported by whoever needs it.
 loadNearSolver().catch(() => {});
 await new Page(oracles).open();

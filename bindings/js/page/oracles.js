@@ -39,8 +39,10 @@ export class Oracles {
   /** @type {Map<string, Oracle>} */
   #bySides = new Map([[sidesOf({ rows: 4, columns: 4 }), new Search(fifteenLoader())]]);
 
-  async loadOwnTable() {
-    const bytes = await download(OWN_FILE);
+  /** @param {Job} job */
+  async loadOwnTable(job) {
+    job.say("Downloading the table…");
+    const bytes = await download(OWN_FILE, job.signal);
     if (!bytes) return;
     const table = openTable(bytes);
     const oracle = table instanceof Table ? new Lookup(table) : new Search(async () => bytes);
@@ -89,7 +91,7 @@ function fifteenLoader() {
 /**
  * The bytes of a file, if it is hosted.
  * @param {string} name
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 async function download(name, signal) {
   const response = await fetch(name, { signal });

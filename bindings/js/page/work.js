@@ -18,7 +18,7 @@ export class Work {
   #stop = new AbortController();
   #onChange;
 
-  /** @param {() => void} onChange */
+  /** @param {(work: Work) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -34,7 +34,7 @@ export class Work {
     const tell = (/** @type {Partial<Work>} */ news) => {
       signal.throwIfAborted();
       Object.assign(this, news);
-      this.#onChange();
+      this.#onChange(this);
     };
     try {
       tell({ state: "busy", activity: "", trouble: "" });
@@ -57,7 +57,7 @@ export class Work {
     this.#stop = new AbortController();
     this.state = "stopped";
     this.activity = "Stopped";
-    this.#onChange();
+    this.#onChange(this);
   }
 }
 

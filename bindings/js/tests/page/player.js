@@ -41,7 +41,7 @@ export function pageTest(name, body, { table, hash = "", ...device } = {}) {
     const page = await profile.newPage();
     await page.clock.install();
     await page.goto(server.url + hash);
-    await page.locator("#game").waitFor();
+    await page.locator("#board").waitFor();
     await body(page);
     assert.deepEqual(errors, []);
   });

@@ -65,6 +65,25 @@ deskAndPhoneTest("a long search has a hint, can be stopped, and can go on", asyn
   assert.ok(await page.isDisabled("#stop"));
 });
 
+deskAndPhoneTest(
+  "the first download says so, and Stop opens the link's game without the table",
+  async (page) => {
+    await clickTile(page, 5);
+    const [before, hash] = [await seen(page), await hashOf(page)];
+    await hold(page, "table.tilebase");
+    await page.reload();
+    await says(page, "Downloading the table");
+    assert.deepEqual(await page.getByRole("button").allTextContents(), ["Stop"]);
+    const [request] = await Promise.all([page.waitForEvent("requestfailed"), page.click("#stop")]);
+    assert.match(request.url(), /table.tilebase/);
+    await page.locator("#notice", { hasText: "stopped, and a reload tries again" }).waitFor();
+    await answered(page);
+    assert.equal(await page.textContent("#proof"), "Proven by a search");
+    assert.deepEqual([await seen(page), await hashOf(page)], [before, hash]);
+  },
+  EASY,
+);
+
 pageTest(
   "the 4x4 download holds up no hint, and Stop ends it",
   async (page) => {
