@@ -45,6 +45,8 @@ class Page {
   #draft;
   /** @type {Board | undefined} The goal of the shuffle in hand, which the next click is meant for. */
   #comingGoal;
+  /** Begins the last job again. */
+  #goOn = () => {};
 
   /** @param {Oracles} oracles */
   constructor(oracles) {
@@ -269,10 +271,14 @@ class Page {
   }
 
   #toggleWork() {
-    const resumes = this.#work.state === "stopped" || this.#comingGoal;
+    if (this.#work.state === "stopped") {
+      this.#goOn();
+      return;
+    }
     this.#work.stop();
-    // After a shuffle that was stopped, the game that it was to replace goes on.
-    if (resumes) this.#study();
+    // After a shuffle, this shows the game that it was to replace.
+    this.#comingGoal = undefined;
+    this.#render();
   }
 
   #study() {
@@ -293,6 +299,7 @@ class Page {
    */
   #begin(comingGoal, perform) {
     this.#comingGoal = comingGoal;
+    this.#goOn = () => this.#begin(comingGoal, perform);
     setText(element("notice"), "");
     this.#render();
     return this.#work.run(perform);

@@ -139,6 +139,20 @@ pageTest(
   { hash: "#start=123456789abc0def" },
 );
 
+pageTest("Stop on a shuffle ends its download too, and Go on shuffles", async (page) => {
+  const release = await hold(page, "4x4.tilebase");
+  await page.fill("#start", ENDLESS);
+  await page.fill("#level", "5");
+  await page.click("#shuffle");
+  await says(page, "Downloading 4×4 tables");
+  await page.click("#stop");
+  assert.equal(await page.textContent("#activity"), "Stopped");
+  release();
+  await choose(page, "Go on");
+  await answered(page);
+  assert.equal(await page.textContent("#distance"), "5");
+});
+
 pageTest("hints go on offline, with no table and no worker", async (page) => {
   await choose(page, "5×5");
   await page.locator("#about", { hasText: "5×5" }).waitFor();
