@@ -21,6 +21,8 @@ const LEAST_EFFORT: f64 = 1.0 / 512.0;
 
 /// The boards that a beam visits at the default effort, for each cell.
 const VISITS: f64 = 16_000.0;
+/// Above this effort, a beam from each end finds shorter paths than one that is twice as wide.
+const MOST_ONE_WAY: f64 = 4.0;
 /// The nodes of the search with pattern tables at the default effort.
 const PATTERN_NODES: f64 = 200_000.0;
 /// Up to this length the formula may well prove a path shortest, so it gets more of the work.
@@ -154,8 +156,9 @@ struct Query<'a> {
 impl Query<'_> {
     /// Brings the bounds together, as far as the effort and the time allow.
     fn narrow(&mut self) -> Result<()> {
-        let (solver, goal, rounds) = (self.solver, self.goal, self.solver.rounds());
-        let course = LazyCell::new(|| Course::new(&BUILT_IN, solver.metric, goal));
+        let (solver, rounds) = (self.solver, self.solver.rounds());
+        let [forwards, backwards] = [self.goal, self.start]
+            .map(|end| LazyCell::new(move || Course::new(&BUILT_IN, solver.metric, end)));
         self.prove(None, 0.0)?;
         // An easy board is solved before any weights are laid out.
         self.prove(self.patterns, rounds.first().copied().unwrap_or_default())?;
@@ -165,10 +168,14 @@ impl Query<'_> {
             }
             self.is_long |= effort > 1.0;
             self.tell();
-            // Another width finds other paths, so rounds at the widest do not repeat each other.
-            let widest = beam::search::widest(&course, &self.found.path) - round;
-            self.shorten(&course, self.width(effort).clamp(1, widest));
-            self.tell();
+            if effort <= MOST_ONE_WAY {
+                self.shorten(&forwards, self.start, effort, round);
+            } else {
+                self.shorten(&forwards, self.start, effort / 2.0, round);
+                turn_round(&mut self.found.path);
+                self.shorten(&backwards, self.goal, effort / 2.0, round);
+                turn_round(&mut self.found.path);
+            }
             self.prove(self.patterns, effort)?;
         }
         solver.check_cancel()
@@ -185,10 +192,15 @@ impl Query<'_> {
         (effort * VISITS * shape.cells() as f64 / (cost * f64::from(self.found.upper))) as usize
     }
 
-    fn shorten(&mut self, course: &Course, width: usize) {
+    /// Runs a beam `from` the board at which the path found so far begins.
+    fn shorten(&mut self, course: &Course, from: &Board, effort: f64, round: usize) {
+        // Another width finds other paths, so rounds at the widest do not repeat each other.
+        let widest = beam::search::widest(course, &self.found.path) - round;
+        let width = self.width(effort).clamp(1, widest);
         let mut path = std::mem::take(&mut self.found.path);
-        beam::shorten(course, self.start, &mut path, width, || self.must_stop());
+        beam::shorten(course, from, &mut path, width, || self.must_stop());
         self.found = Approximation::new(self.found.lower, path);
+        self.tell();
     }
 
     fn must_stop(&self) -> bool {
@@ -248,6 +260,14 @@ impl Query<'_> {
         if self.is_long {
             self.solver.monitor.tell(|| Notice::Bounds { lower, upper });
         }
+    }
+}
+
+/// Makes `path` lead from its end to its start.
+fn turn_round(path: &mut [Move]) {
+    path.reverse();
+    for step in path {
+        step.direction = step.direction.opposite();
     }
 }
 

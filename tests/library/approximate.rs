@@ -155,6 +155,17 @@ fn some_effort_shortens_the_path_on_any_shape_goal_and_metric() {
 }
 
 #[test]
+fn a_great_effort_also_searches_from_the_goal_and_turns_that_path_round() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for name in ["3x7", "5x5", "6x5", "2x12"] {
+        for solver in METRICS.map(Solver::new) {
+            let (start, goal) = reachable_pair(&mut rng, name);
+            replayed(&solver.effort(4.5), &start, &goal);
+        }
+    }
+}
+
+#[test]
 fn published_distances_lie_between_the_bounds_and_near_the_upper() {
     let (solver, goal) = (Solver::new(Metric::Single).effort(0.3), hard().1);
     for (start, distance) in KORF_FELNER {
