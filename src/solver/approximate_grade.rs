@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::answer::{Attempt, Outcome};
-use super::{Solver, Verdict};
+use super::{Approximation, Solver, Verdict};
 use crate::error::Result;
 use crate::puzzle::{Board, Notation};
 
@@ -14,6 +14,13 @@ pub struct Bounds {
     pub lower: u32,
     /// The most that it can be.
     pub upper: u32,
+}
+
+impl Bounds {
+    const WIDEST: Self = Self {
+        lower: 0,
+        upper: u32::MAX,
+    };
 }
 
 impl fmt::Display for Bounds {
@@ -126,20 +133,48 @@ impl Solver {
         self.grade_by_bounds(start, goal, &attempt)
     }
 
+    /// Like [`Solver::grade_for_verdict`]: bounds that the verdict does not need are the widest.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn grade_by_bounds_for_verdict(
+        &self,
+        start: &Board,
+        goal: &Board,
+        attempt: &Attempt,
+    ) -> Result<ApproximateGrade> {
+        if attempt.needs_distance(start, goal) {
+            return self.grade_by_bounds(start, goal, attempt);
+        }
+        let distance = start.can_reach(goal).then_some(Bounds::WIDEST);
+        self.grade_given_bounds(distance, start, goal, attempt)
+    }
+
     pub(crate) fn grade_by_bounds(
         &self,
         start: &Board,
         goal: &Board,
         attempt: &Attempt,
     ) -> Result<ApproximateGrade> {
-        let bounds_of = |board| -> Result<_> {
-            let found = self.approximate(board, goal)?;
-            Ok(found.map(|found| Bounds {
-                lower: found.lower,
-                upper: found.upper,
-            }))
-        };
-        let (mut distance, length) = (bounds_of(start)?, attempt.length);
+        let mut solver = self.clone();
+        // Each search would use all the time that it is given, and this takes two.
+        if attempt.end_short_of(goal).is_some_and(|end| end != start) {
+            solver.limits.time = self.limits.time.map(|limit| limit / 2);
+        }
+        solver.grade_given_bounds(solver.bounds(start, goal)?, start, goal, attempt)
+    }
+
+    fn bounds(&self, start: &Board, goal: &Board) -> Result<Option<Bounds>> {
+        let found = self.approximate(start, goal)?;
+        Ok(found.map(|Approximation { lower, upper, .. }| Bounds { lower, upper }))
+    }
+
+    fn grade_given_bounds(
+        &self,
+        mut distance: Option<Bounds>,
+        start: &Board,
+        goal: &Board,
+        attempt: &Attempt,
+    ) -> Result<ApproximateGrade> {
+        let length = attempt.length;
         let verdict = match (attempt.outcome, &mut distance) {
             (Outcome::Ends(end), Some(Bounds { lower, upper })) if end == *goal => {
                 // The answer may be the shortest path known.
@@ -154,7 +189,7 @@ impl Solver {
                 }
             }
             (Outcome::Ends(ref end), _) if end != start => {
-                ApproximateVerdict::Unsolved(bounds_of(end)?)
+                ApproximateVerdict::Unsolved(self.bounds(end, goal)?)
             }
             (Outcome::ClaimsNoPath, None) => ApproximateVerdict::Optimal,
             (Outcome::Ends(_) | Outcome::ClaimsNoPath, _) => ApproximateVerdict::Unsolved(distance),

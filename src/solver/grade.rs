@@ -183,12 +183,7 @@ impl Solver {
         goal: &Board,
         attempt: &Attempt,
     ) -> Result<Grade> {
-        let needs_distance = match &attempt.outcome {
-            Outcome::Ends(end) => end == goal || end == start,
-            Outcome::ClaimsNoPath => true,
-            Outcome::Stops { .. } | Outcome::NoAnswer => false,
-        };
-        if needs_distance {
+        if attempt.needs_distance(start, goal) {
             return self.grade_attempt(start, goal, attempt);
         }
         self.grade_given(

@@ -120,6 +120,12 @@ fn a_grade_is_a_range_unless_it_is_proven_optimal() {
 }
 
 #[test]
+fn a_verdict_that_needs_no_bounds_does_not_wait_for_them() {
+    let grade = "grade --goal blank-first -a --time-limit 100000";
+    assert_eq!(run(grade, format!("{HARD};uuu\n")).ok(), "illegal 3\n");
+}
+
+#[test]
 fn a_query_with_no_line_among_the_answers_is_unreadable() {
     let sandbox = Sandbox::new();
     sandbox.write("answers", "udr\n");

@@ -54,7 +54,10 @@ impl Grading {
         let attempt = answer.map_or(Attempt::MISSING, |text| {
             self.attempt(start, goal, text.as_bytes(), self.notation, solver.metric())
         });
-        solver.grade_by_bounds(start, goal, &attempt)
+        match self.verdict_only {
+            true => solver.grade_by_bounds_for_verdict(start, goal, &attempt),
+            false => solver.grade_by_bounds(start, goal, &attempt),
+        }
     }
 
     fn attempt(

@@ -124,4 +124,13 @@ impl Attempt {
     pub(super) fn end_short_of(&self, goal: &Board) -> Option<&Board> {
         self.end().filter(|&end| end != goal)
     }
+
+    /// Whether the verdict depends on how far `start` is from `goal`.
+    pub(super) fn needs_distance(&self, start: &Board, goal: &Board) -> bool {
+        match &self.outcome {
+            Outcome::Ends(end) => end == goal || end == start,
+            Outcome::ClaimsNoPath => true,
+            Outcome::Stops { .. } | Outcome::NoAnswer => false,
+        }
+    }
 }
