@@ -50,7 +50,7 @@ pub enum Remedy {
     UseMetric(Metric),
     /// Read the moves in this notation.
     UseNotation(Notation),
-    /// Use the search that needs no table.
+    /// Do without a table: a [`Solver`](crate::Solver) searches instead.
     UseSearch,
     /// Let the search use more memory.
     RaiseMemoryLimit,
@@ -115,7 +115,7 @@ impl Error {
             &Self::NoSource { shape, metric } if shape.cells() <= MAX_TABLE_CELLS => {
                 Remedy::install(Recipe::complete(shape, metric))
             }
-            Self::NoSource { shape, .. } if shape.is_small() => Remedy::UseSearch,
+            Self::NoSource { .. } => Remedy::UseSearch,
             Self::NoTableFolder => Remedy::ChooseTableFolder,
             Self::SearchLimit { .. } => Remedy::RaiseMemoryLimit,
             Self::TimeLimit { .. } => Remedy::RaiseTimeLimit,
@@ -145,7 +145,7 @@ impl fmt::Display for Remedy {
             Self::OmitTable => f.write_str("name no table, and the right one is found"),
             Self::UseMetric(metric) => write!(f, "ask for {metric}-tile moves"),
             Self::UseNotation(notation) => write!(f, "for these, choose the {notation} notation"),
-            Self::UseSearch => f.write_str("the table-free search can solve easy ones"),
+            Self::UseSearch => f.write_str("queries need none, since a search answers them"),
             Self::RaiseMemoryLimit => f.write_str("raise the memory limit"),
             Self::RaiseTimeLimit => write!(f, "raise the time limit, or {}", Self::Approximate),
             Self::SetTimeLimit => write!(

@@ -37,14 +37,13 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::OmitTable => "leave out --table".into(),
         Remedy::UseMetric(metric) => format!("give --metric {metric}, or leave out --table"),
         Remedy::UseNotation(notation) => format!("for these, give --notation {notation}"),
-        Remedy::UseSearch => "--method search can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => "raise --search-memory".into(),
         Remedy::RaiseTimeLimit => format!("raise --time-limit, or {APPROXIMATE}"),
         Remedy::SetTimeLimit => {
             format!("give --time-limit SECONDS to search for longer, or {APPROXIMATE}")
         }
         Remedy::Approximate => APPROXIMATE.into(),
-        Remedy::Upgrade | Remedy::ChooseTableFolder => remedy.to_string(),
+        Remedy::Upgrade | Remedy::UseSearch | Remedy::ChooseTableFolder => remedy.to_string(),
     }
 }
 

@@ -50,11 +50,8 @@ fn work_that_needs_a_table_is_refused() {
     for (command, message) in [
         ("generate", "the limit for pattern tables is 16\n"),
         ("generate --metric multi", "is 16\n"),
-        ("info", "no table gives single-tile moves on a 6x6 board\n"),
-        (
-            "verify",
-            "no table gives single-tile moves on a 6x6 board\n",
-        ),
+        ("info", "moves on a 6x6 board; queries need none"),
+        ("verify", "moves on a 6x6 board; queries need none"),
         ("sample --distance max", "give the distance as a number"),
         ("sample --distance 300", "ask for distances up to 50"),
     ] {
