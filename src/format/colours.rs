@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::preamble::{KindCode, seal, unseal};
 use super::{Defect, FormatError, HEADER_LEN, Paging, Recipe, TableKind};
-use crate::index::rail::{Line, Square, Word, Words};
+use crate::index::rail::{Axis, Line, Square, Word, Words};
 use crate::puzzle::{Metric, Shape};
 
 // The format fixes these.
@@ -47,7 +47,7 @@ impl ColourHeader {
         let (square, tiles) = (Square::new(recipe.shape)?, recipe.shape.cells() - 1);
         let homes = Vec::from_iter(
             square
-                .lines(0)
+                .lines(Axis::Row)
                 .zip(words)
                 .flat_map(|(line, words)| words.iter().map(move |&word| Home { line, word })),
         );
@@ -93,7 +93,7 @@ impl ColourHeader {
 
     /// Where in a table the segment of `line` begins.
     pub(crate) fn segment_start(&self, line: Line) -> usize {
-        (line.axis() * self.square.side() + line.number()) * self.segment_len()
+        (line.axis() as usize * self.square.side() + line.number()) * self.segment_len()
     }
 
     fn from_body(body: &Body) -> Option<Self> {

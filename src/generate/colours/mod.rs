@@ -10,7 +10,7 @@ pub(crate) use plan::plan;
 use super::Report;
 use crate::cancel::Cancelled;
 use crate::format::{ColourHeader, HEADER_LEN, Home};
-use crate::index::rail::Line;
+use crate::index::rail::{Axis, Line};
 use crate::parallel;
 
 /// A bit for each word.
@@ -50,9 +50,10 @@ fn search(
     let mut layers = [empty(), empty()];
     let mut next = empty();
     let rank = header.words.rank(home.word);
-    layers[0][home.line.number()][rank / 64] = 1 << (rank % 64);
+    layers[Axis::Row as usize][home.line.number()][rank / 64] = 1 << (rank % 64);
     for distance in 1.. {
-        let (axis, last) = (distance % 2, &layers[1 - distance % 2]);
+        let axis = Axis::Row.after(distance);
+        let (last, before_last) = (&layers[axis.other() as usize], &layers[axis as usize]);
         match last
             .iter()
             .flatten()
@@ -62,7 +63,7 @@ fn search(
             0 => break,
             rails => report(rails)?,
         }
-        let lines = header.square.lines(axis).zip(&mut next).zip(&layers[axis]);
+        let lines = header.square.lines(axis).zip(&mut next).zip(before_last);
         parallel::for_each(threads, lines, |((line, next), before_last)| {
             next.fill(0);
             reach(header, last, line, next);
@@ -77,7 +78,7 @@ fn search(
                 *entries = (u64::from_le_bytes(*entries) | bits).to_le_bytes();
             }
         }
-        std::mem::swap(&mut layers[axis], &mut next);
+        std::mem::swap(&mut layers[axis as usize], &mut next);
     }
     Ok(())
 }
@@ -86,7 +87,7 @@ fn search(
 fn reach(header: &ColourHeader, layer: &[Segment], to: Line, reached: &mut [u64]) {
     const BATCH: usize = 256;
     let ColourHeader { square, words, .. } = header;
-    for (from, segment) in square.lines(1 - to.axis()).zip(layer) {
+    for (from, segment) in square.lines(to.axis().other()).zip(layer) {
         let (crossing, mut unrank) = (square.crossing(from, to), words.unranker());
         // In batches, the arithmetic compiles to vector code and the cache misses overlap.
         let mut mark = |batch: &mut [u32]| {

@@ -13,6 +13,31 @@ use crate::puzzle::Shape;
 
 pub(crate) const MAX_SIDE: usize = 4;
 
+/// Which way a rail runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub(crate) const BOTH: [Self; 2] = [Self::Row, Self::Column];
+
+    #[inline(always)]
+    pub(crate) fn other(self) -> Self {
+        self.after(1)
+    }
+
+    /// The axis after so many `changes` of rail.
+    #[inline(always)]
+    pub(crate) fn after(self, changes: usize) -> Self {
+        match (self as usize + changes) % 2 {
+            0 => Self::Row,
+            _ => Self::Column,
+        }
+    }
+}
+
 /// The row or column of a rail.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Line(u8);
@@ -20,15 +45,17 @@ pub(crate) struct Line(u8);
 impl Line {
     pub(crate) const COUNT: usize = 2 * MAX_SIDE;
 
-    /// `axis` is 0 for a row and 1 for a column.
     #[inline(always)]
-    pub(crate) fn new(axis: usize, number: usize) -> Self {
-        Self((axis * MAX_SIDE + number) as u8)
+    pub(crate) fn new(axis: Axis, number: usize) -> Self {
+        Self((axis as usize * MAX_SIDE + number) as u8)
     }
 
     #[inline(always)]
-    pub(crate) fn axis(self) -> usize {
-        self.index() / MAX_SIDE
+    pub(crate) fn axis(self) -> Axis {
+        match self.index() {
+            ..MAX_SIDE => Axis::Row,
+            _ => Axis::Column,
+        }
     }
 
     #[inline(always)]
@@ -44,7 +71,7 @@ impl Line {
     /// The line of the other axis that has this `number`.
     #[inline(always)]
     pub(crate) fn across(self, number: usize) -> Self {
-        Self::new(1 - self.axis(), number)
+        Self::new(self.axis().other(), number)
     }
 }
 
@@ -82,35 +109,42 @@ impl Square {
     }
 
     /// The lines of one axis.
-    pub(crate) fn lines(self, axis: usize) -> impl ExactSizeIterator<Item = Line> {
+    pub(crate) fn lines(self, axis: Axis) -> impl ExactSizeIterator<Item = Line> {
         (0..self.side()).map(move |number| Line::new(axis, number))
     }
 
-    /// The row and the column of `cell`.
-    pub(crate) fn lines_through(self, cell: usize) -> [Line; 2] {
+    /// The rows, and then the columns.
+    pub(crate) fn all_lines(self) -> impl Iterator<Item = Line> {
+        (Axis::BOTH.into_iter()).flat_map(move |axis| self.lines(axis))
+    }
+
+    /// The row or the column of `cell`.
+    pub(crate) fn line_through(self, cell: usize, axis: Axis) -> Line {
         let (row, column) = self.shape.row_and_column(cell);
-        [Line::new(0, row), Line::new(1, column)]
+        Line::new(axis, if axis == Axis::Row { row } else { column })
     }
 
     /// The `nth` cell of `line`.
     pub(crate) fn cell(self, line: Line, nth: usize) -> usize {
         match line.axis() {
-            0 => line.number() * self.side() + nth,
-            _ => nth * self.side() + line.number(),
+            Axis::Row => line.number() * self.side() + nth,
+            Axis::Column => nth * self.side() + line.number(),
         }
     }
 
     /// The cells in the order of a word: line by line along `axis`, and without the `blank`.
-    pub(crate) fn reading(self, axis: usize, blank: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn reading(self, axis: Axis, blank: usize) -> impl Iterator<Item = usize> {
         let cells = move |line| (0..self.side()).map(move |nth| self.cell(line, nth));
         (self.lines(axis).flat_map(cells)).filter(move |&cell| cell != blank)
     }
 
     /// Where `symmetry` takes `line`.
     pub(crate) fn image(self, symmetry: Symmetry, line: Line) -> Line {
-        let [first, second] =
-            [0, 1].map(|nth| self.lines_through(symmetry.cell(self.shape, self.cell(line, nth))));
-        first[usize::from(first[0] != second[0])]
+        let cells = [0, 1].map(|nth| symmetry.cell(self.shape, self.cell(line, nth)));
+        match cells.map(|cell| self.line_through(cell, Axis::Row)) {
+            [first, second] if first == second => first,
+            _ => self.line_through(cells[0], Axis::Column),
+        }
     }
 
     pub(crate) fn crossing(self, from: Line, to: Line) -> Crossing {

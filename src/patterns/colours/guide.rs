@@ -4,7 +4,7 @@ use super::ColourTables;
 use crate::error::{Error, Result};
 use crate::format::{Defect, Home, MAX_COLOURINGS};
 use crate::index::pattern::Symmetry;
-use crate::index::rail::{Crossing, Line, MAX_SIDE, Square, Word};
+use crate::index::rail::{Axis, Crossing, Line, MAX_SIDE, Square, Word};
 use crate::patterns::pages::Pages;
 use crate::patterns::settle;
 use crate::puzzle::{Board, MAX_SMALL_CELLS};
@@ -59,21 +59,21 @@ struct Lens {
 impl<'a> RailGuide<'a> {
     /// `goal` must have the tables' shape.
     pub(crate) fn new(tables: &'a ColourTables, goal: &Board) -> Self {
-        let lines = tables.header.square.lines_through(goal.blank());
+        let lines = Axis::BOTH.map(|axis| tables.header.square.line_through(goal.blank(), axis));
         Self {
             approaches: lines.map(|line| Approach::new(tables, goal, line)),
         }
     }
 
-    pub(crate) fn approach(&self, axis: usize) -> &Approach<'a> {
-        &self.approaches[axis]
+    pub(crate) fn approach(&self, axis: Axis) -> &Approach<'a> {
+        &self.approaches[axis as usize]
     }
 
     /// A number of moves that no path from `board` can beat.
     pub(crate) fn bound(&self, board: &Board) -> Result<u8> {
         let mut changes = u8::MAX;
         for approach in &self.approaches {
-            for axis in 0..2 {
+            for axis in Axis::BOTH {
                 changes = changes.min(approach.sight(board, axis)?.changes());
             }
         }
@@ -112,8 +112,8 @@ impl<'a> Approach<'a> {
     }
 
     /// The rail of `board` along `axis`.
-    pub(crate) fn sight(&self, board: &Board, axis: usize) -> Result<Sight> {
-        let line = self.square().lines_through(board.blank())[axis];
+    pub(crate) fn sight(&self, board: &Board, axis: Axis) -> Result<Sight> {
+        let line = self.square().line_through(board.blank(), axis);
         let mut sight = Sight::default();
         for (nth, lens) in self.lenses.iter().enumerate() {
             let tiles = read(self.square(), lens.symmetry, board, line);
@@ -163,12 +163,13 @@ impl<'a> Approach<'a> {
         // The lowest two bits of the distance are enough to tell up from down. The higher ones only
         // leave room to count down.
         let entry = self.pages.bit(self.place(lens, sight.words[lens], line))?;
-        sight.distances[lens] = 2 * TOO_FAR + (entry << 1 | (line.axis() ^ home.line.axis()) as u8);
+        let is_odd = line.axis() != home.line.axis();
+        sight.distances[lens] = 2 * TOO_FAR + (entry << 1 | u8::from(is_odd));
         'walk: for distance in 0..TOO_FAR {
             if (line, sight.words[lens]) == (home.line, home.word) {
                 return Ok(Some(distance));
             }
-            for to in self.square().lines(1 - line.axis()) {
+            for to in self.square().lines(line.axis().other()) {
                 let mut next = sight;
                 let place = self.cross(lens, &mut next, line, to);
                 if self.settle(lens, &mut next, place)? < sight.distances[lens] {
@@ -204,14 +205,14 @@ impl Lens {
             lens.colours[usize::from(tile)] = (word >> (2 * slot) & 3) as u8;
         }
         let mut images = [Line::default(); Line::COUNT];
-        for line in square.lines(0).chain(square.lines(1)) {
+        for line in square.all_lines() {
             images[line.index()] = square.image(symmetry, line);
         }
-        for from in square.lines(0).chain(square.lines(1)) {
+        for from in square.all_lines() {
             let image = images[from.index()];
             let start = table * header.table_len() + header.segment_start(image);
             lens.first_bits[from.index()] = 8 * start as u64;
-            for to in square.lines(1 - from.axis()) {
+            for to in square.lines(from.axis().other()) {
                 lens.crossings[from.index()][to.number()] =
                     square.crossing(image, images[to.index()]);
             }

@@ -8,6 +8,7 @@ mod round;
 
 use super::Witness;
 use crate::error::Result;
+use crate::index::rail::Axis;
 use crate::patterns::RailGuide;
 use crate::puzzle::{Board, Direction};
 use crate::search::Watch;
@@ -33,7 +34,7 @@ pub(super) fn search(
             )
         };
         // The one with the lower estimate is the likelier to succeed.
-        let mut rounds = [round(0)?, round(1)?];
+        let mut rounds = [round(Axis::Row)?, round(Axis::Column)?];
         rounds.sort_by_key(Round::fewest_moves);
         Ok(rounds)
     };
@@ -42,7 +43,7 @@ pub(super) fn search(
     let fewest = rounds[0][0].fewest_moves().min(rounds[1][0].fewest_moves());
     for bound in fewest..=limit {
         if bound > MAX_BOUND {
-            return Err(guide.approach(0).inconsistent(start));
+            return Err(guide.approach(Axis::Row).inconsistent(start));
         }
         watch.prove(bound)?;
         for round in &rounds[usize::from(bound % 2)] {
@@ -63,13 +64,15 @@ pub(super) fn go_on(
     last: Direction,
     moves: u8,
 ) -> Result<Option<Witness>> {
-    // After a move along a row comes one along a column, which is axis 1.
-    let first = usize::from(last.is_horizontal());
+    let first = match last.is_horizontal() {
+        true => Axis::Column,
+        false => Axis::Row,
+    };
     let approach = guide.approach(last_axis(first, moves.into()));
     Round::new(approach, watch, start, first)?.run(moves)
 }
 
 /// The axis of the last of so many `moves`, which take the axes in turn from the `first`.
-fn last_axis(first: usize, moves: usize) -> usize {
-    if moves % 2 == 1 { first } else { 1 - first }
+fn last_axis(first: Axis, moves: usize) -> Axis {
+    first.other().after(moves)
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::thread::{self, Scope};
 
 use crate::error::Result;
-use crate::index::rail::{Line, MAX_SIDE};
+use crate::index::rail::{Axis, Line, MAX_SIDE};
 use crate::kernel;
 use crate::patterns::{Approach, Sight};
 use crate::puzzle::{Board, Move};
@@ -48,10 +48,10 @@ impl<'a> Round<'a> {
         approach: &'a Approach<'a>,
         watch: &'a Watch<'a>,
         start: &'a Board,
-        axis: usize,
+        axis: Axis,
     ) -> Result<Self> {
-        let lines = approach.square().lines_through(start.blank());
-        let (line, previous) = (lines[axis], lines[1 - axis]);
+        let [line, previous] =
+            [axis, axis.other()].map(|axis| approach.square().line_through(start.blank(), axis));
         let root = Node {
             trail: 0,
             sight: approach.sight(start, axis)?,
