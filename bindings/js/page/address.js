@@ -31,6 +31,7 @@ export class Address {
       start: fields.get("start") ?? "",
       goal: fields.get("goal") ?? "standard",
       moves: fields.get("moves")?.toLowerCase().match(/.\d*/gs) ?? [],
+      unknown: [...fields.keys()].find((name) => !["start", "goal", "moves"].includes(name)),
     };
   }
 

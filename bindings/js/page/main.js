@@ -60,9 +60,7 @@ class Page {
     this.#setup = new SetupForm(oracles.usualShape, {
       onType: (puzzle, field) => this.#onType(puzzle, field),
       onNamedGoal: (name) => this.#onNamedGoal(name),
-      onLeave: () => {
-        this.#draft = undefined;
-      },
+      onLeave: () => this.#endDraft(),
       // The board takes the focus, and with it the arrow keys.
       onEnter: () => element("board").focus(),
       onEscape: () => this.#choose(this.#game),
@@ -89,7 +87,7 @@ class Page {
 
   /** A link with a fault stays in the address, and as much of it as can be is shown. */
   async #followAddress() {
-    this.#draft = undefined;
+    this.#endDraft();
     const link = this.#address.read();
     if (!link) {
       await this.#shuffle(this.#game.goal);
@@ -105,11 +103,13 @@ class Page {
     const game = this.#newGame(puzzle);
     const stray = game.playAll(link.moves);
     this.#show(game);
-    if (stray === undefined) {
+    if (link.unknown !== undefined) {
+      report("Part of the link is left out", `"${link.unknown}" is not start, goal or moves`);
+    } else if (stray !== undefined) {
+      report("The game stops early", `the link's move ${game.moves.length + 1} is not legal`);
+    } else {
       this.#address.claim(game);
       this.#address.write(game);
-    } else {
-      report("The game stops early", `the link's move ${game.moves.length + 1} is not legal`);
     }
   }
 
@@ -121,11 +121,17 @@ class Page {
     // Whoever types a start wants to see it, even if the game began there.
     const restarts = field === "start" && this.#game.moves.length > 0;
     if (puzzle && (restarts || !this.#game.isOf(puzzle))) {
-      this.#adopt(this.#newGame(puzzle));
+      this.#game = this.#newGame(puzzle);
       this.#address.write(this.#game, this.#draft?.moves.length ? undefined : this.#draft);
       this.#draft = this.#game;
     }
     this.#act();
+  }
+
+  /** Typing can pass through boards of other sizes, so only its last game is kept. */
+  #endDraft() {
+    if (this.#draft) this.#adopt(this.#game);
+    this.#draft = undefined;
   }
 
   /** @param {GoalName} name */
@@ -141,6 +147,8 @@ class Page {
 
   /** @param {string} size */
   #onSize(size) {
+    // A tap on a button need not take the focus from a field.
+    this.#endDraft();
     try {
       const shape = readShape(size);
       // The field would keep the arrow keys.

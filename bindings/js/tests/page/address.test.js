@@ -100,6 +100,20 @@ pageTest(
   { hash: STRAY },
 );
 
+pageTest("a link with a part that the page does not know stays in the address", async (page) => {
+  for (const [rest, part] of [
+    ["&goal=snail&move=ul", "move"],
+    ["&.goal=snail", ".goal"],
+    ["&goal=snail&moves=ul&dr", "dr"],
+  ]) {
+    const hash = `#start=283104765${rest}`;
+    await page.goto(new URL(hash, page.url()).href);
+    await page.locator("#notice", { hasText: `"${part}" is not start, goal or moves` }).waitFor();
+    assert.equal(await hashOf(page), hash);
+    assert.equal((await fields(page))[0], "283/104/765");
+  }
+});
+
 const PLAYED = "#start=283104765&goal=123804765&moves=u";
 
 pageTest(
@@ -158,6 +172,22 @@ deskAndPhoneTest("another size and back keeps the position and a typed goal", as
   await page.getByRole("button", { name: "3×3" }).click();
   assert.deepEqual(await state(page), before);
 });
+
+pageTest(
+  "a board that typing only passes through does not replace the game of its size",
+  async (page) => {
+    const before = await state(page);
+    await page.fill("#start", "");
+    // The first nine cells are a 3x3 board.
+    await page.keyboard.type("1 2 3 4 5 6 7 8 0 10 11 12 9 13 14 15");
+    const typed = await page.textContent("#current");
+    await page.getByRole("button", { name: "3×3" }).click();
+    assert.deepEqual(await state(page), before);
+    await page.getByRole("button", { name: "4×4" }).click();
+    assert.equal(await page.textContent("#current"), typed);
+  },
+  { hash: PLAYED },
+);
 
 deskAndPhoneTest(
   "the board is copied as it now stands",
