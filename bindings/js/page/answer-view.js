@@ -38,7 +38,7 @@ export class AnswerView {
       this.#showScore("∞", "no path to the goal", tally);
       setText(this.#swap, `Swap ${game.tilesToSwap.join(" and ")}`);
     } else if (isEstimate) {
-      const bounds = `Shortest: ${route.lower} to ${path.length} moves`;
+      const bounds = `Shortest: ${route.lower}–${path.length} moves`;
       this.#showScore(String(path.length), "moves, not proven", tally, bounds);
     } else {
       const verdict = ["solved", "move to go"][path.length] ?? "moves to go";

@@ -33,7 +33,7 @@ function faults(page, leastTile = 44) {
         .map((element) => element.id || element.textContent || element.tagName);
     return {
       cutOff: those(
-        "html, textarea, button, #score, .status, #solution li",
+        "html, textarea, button, #score, .status p, #solution li",
         (element) =>
           element.scrollWidth > element.clientWidth ||
           (element.matches("textarea") && element.scrollHeight > element.clientHeight),
@@ -54,6 +54,38 @@ function faults(page, leastTile = 44) {
     };
   }, leastTile);
 }
+
+pageTest(
+  "a path of five digits fits the narrowest phone",
+  async (page) => {
+    // With no worker, the first path stays.
+    await page.route("**/worker.js", (route) => route.abort());
+    const tiles = Array.from({ length: 128 }, (_, cell) => 127 - cell);
+    await setUp(page, `${tiles.slice(0, 64).join(" ")} / ${tiles.slice(64).join(" ")}`, "standard");
+    await page.click("#swap");
+    await answered(page);
+    assert.match(await page.innerText("#distance"), /^\d{5}$/);
+    assert.deepEqual((await faults(page)).cutOff, []);
+  },
+  { viewport: SCREENS[0] },
+);
+
+pageTest(
+  "a tile shows its distance only where that leaves its number legible",
+  async (page) => {
+    for (const [side, display] of Object.entries({ 4: "block", 7: "none" })) {
+      const tiles = Array.from({ length: Number(side) ** 2 - 1 }, (_, cell) => cell + 1);
+      tiles.splice(-1, 0, 0);
+      await setUp(page, tiles.join(" "), "standard");
+      const hint = page.locator("#board .best[data-distance='0']");
+      assert.equal(
+        await hint.evaluate((tile) => getComputedStyle(tile, "::after").display),
+        display,
+      );
+    }
+  },
+  { viewport: SCREENS[0] },
+);
 
 for (const viewport of SCREENS) {
   const isPhone = Math.min(viewport.width, viewport.height) < 400;
