@@ -2,19 +2,21 @@
 //!
 //! Where the size of the answers is known, the package allocates them, since NumPy does that best.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use numpy::{PyArray1, PyReadonlyArray1};
+use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyList;
-use tilebase::{BatchSolver, Board, Move, Notation, Shape};
+use tilebase::{BatchSolver, Board, Cancel, Grade, Move, Notation, Shape};
 
 use crate::approximate::{bounds, grade_numbers, padded_rows};
 use crate::arrays::{Output, readable, writable};
 use crate::blocks::in_blocks;
 use crate::error::Result;
 use crate::grades::{Grades, read_texts};
+use crate::job::Answer;
 use crate::reading::{Sides, setting, shape_of};
 use crate::solver::{Solver, signed_bound};
 
@@ -31,7 +33,7 @@ pub(crate) struct Batch {
     shape: Shape,
     threads: usize,
     /// The queries that reached a limit, if the batch is to go on past them.
-    unanswered: Option<Mutex<Vec<usize>>>,
+    unanswered: Option<Arc<Mutex<Vec<usize>>>>,
 }
 
 #[pymethods]
@@ -43,7 +45,7 @@ impl Batch {
             solver: Solver(solver.0.clone().threads(threads)),
             shape: shape_of(shape)?,
             threads,
-            unanswered: keep_going.then(Mutex::default),
+            unanswered: keep_going.then(Arc::default),
         })
     }
 
@@ -57,26 +59,24 @@ impl Batch {
         self.batch().columns().iter().map(Move::to_string).collect()
     }
 
-    fn distances(
-        &self,
-        starts: Bytes<'_>,
-        goals: Bytes<'_>,
-        mut out: Output<'_, u8>,
-    ) -> Result<()> {
-        let (py, out) = (starts.py(), writable(&mut out)?);
-        let (starts, goals) = (readable(&starts)?, readable(&goals)?);
+    fn distances(&self, starts: Bytes<'_>, goals: Bytes<'_>, out: Array<'_, u8>) -> Result<Answer> {
         // However many they are, looking distances up takes less time than making the arrays did.
-        self.ask(py, 0, |batch| batch.distances(starts, goals, out))
+        self.fill(
+            starts,
+            goals,
+            out,
+            usize::MAX,
+            |batch, starts, goals, out| batch.distances(starts, goals, out),
+        )
     }
 
     fn best_moves(
         &self,
         starts: Bytes<'_>,
         goals: Bytes<'_>,
-        mut out: Output<'_, bool>,
-    ) -> Result<()> {
-        let out = writable(&mut out)?;
-        self.ask_about(&starts, &goals, |batch, starts, goals| {
+        out: Array<'_, bool>,
+    ) -> Result<Answer> {
+        self.fill(starts, goals, out, FEW, |batch, starts, goals, out| {
             batch.best_moves(starts, goals, out)
         })
     }
@@ -85,55 +85,50 @@ impl Batch {
         &self,
         starts: Bytes<'_>,
         goals: Bytes<'_>,
-        mut out: Output<'_, u64>,
-    ) -> Result<()> {
-        let out = writable(&mut out)?;
-        self.ask_about(&starts, &goals, |batch, starts, goals| {
+        out: Array<'_, u64>,
+    ) -> Result<Answer> {
+        self.fill(starts, goals, out, FEW, |batch, starts, goals, out| {
             batch.count_paths(starts, goals, out)
         })
     }
 
     fn lower_bounds<'py>(&self, starts: Bytes<'py>, goals: Bytes<'py>) -> Result<Array<'py, i16>> {
-        let bounds = self.ask_about(&starts, &goals, |batch, starts, goals| {
-            batch.lower_bounds(starts, goals)
-        })?;
+        let (py, starts, goals) = (starts.py(), readable(&starts)?, readable(&goals)?);
+        let is_quick = self.count(starts) <= FEW;
+        let bounds = self.look_up(py, is_quick, |batch| batch.lower_bounds(starts, goals))?;
         Ok(PyArray1::from_iter(
-            starts.py(),
+            py,
             bounds.into_iter().map(signed_bound),
         ))
     }
 
     /// The padded rows of moves, and their lengths.
-    fn solve<'py>(
-        &self,
-        starts: Bytes<'py>,
-        goals: Bytes<'py>,
-    ) -> Result<(Array<'py, u8>, Array<'py, u8>)> {
-        let paths = self.ask_about(&starts, &goals, |batch, starts, goals| {
-            batch.solve(starts, goals)
-        })?;
-        let (py, (moves, lengths)) = (starts.py(), paths.into_parts());
-        Ok((
-            PyArray1::from_vec(py, moves),
-            PyArray1::from_vec(py, lengths),
-        ))
+    fn solve(&self, starts: Bytes<'_>, goals: Bytes<'_>) -> Result<Answer> {
+        self.ask(
+            [starts, goals],
+            |batch, [starts, goals]| Ok(batch.solve(starts, goals)?.into_parts()),
+            |py, (moves, lengths)| {
+                (
+                    PyArray1::from_vec(py, moves),
+                    PyArray1::from_vec(py, lengths),
+                )
+                    .into_py_any(py)
+            },
+        )
     }
 
     /// The padded rows of moves, and the two bounds of each query.
-    fn approximate<'py>(
-        &self,
-        starts: Bytes<'py>,
-        goals: Bytes<'py>,
-    ) -> Result<(Array<'py, u8>, Array<'py, i64>)> {
-        let found = self.ask_about(&starts, &goals, |batch, starts, goals| {
-            batch.approximate(starts, goals)
-        })?;
-        let (py, moves) = (starts.py(), padded_rows(&found, &self.batch().columns()));
-        let bounds = found.iter().flat_map(|found| bounds(found.as_ref()));
-        Ok((
-            PyArray1::from_vec(py, moves),
-            PyArray1::from_iter(py, bounds),
-        ))
+    fn approximate(&self, starts: Bytes<'_>, goals: Bytes<'_>) -> Result<Answer> {
+        let columns = self.batch().columns();
+        self.ask(
+            [starts, goals],
+            |batch, [starts, goals]| batch.approximate(starts, goals),
+            move |py, found| {
+                let moves = PyArray1::from_vec(py, padded_rows(&found, &columns));
+                let bounds = found.iter().flat_map(|found| bounds(found.as_ref()));
+                (moves, PyArray1::from_iter(py, bounds)).into_py_any(py)
+            },
+        )
     }
 
     /// Writes out padded rows of moves, with `None` for a query that has no path.
@@ -168,38 +163,46 @@ impl Batch {
         answers: Bound<'_, PyList>,
         notation: &str,
         extract: bool,
-        mut out: Grades<'_>,
-    ) -> Result<()> {
+        out: Bound<'_, PyAny>,
+    ) -> Result<Answer> {
         let (py, notation, cells) = (starts.py(), setting(notation)?, self.shape.cells());
-        let (starts, goals) = (readable(&starts)?, readable(&goals)?);
-        let count = starts.len() / cells;
-        let grade_from = |batch: BatchSolver<'_>, first: usize, texts: &[PyBackedStr]| {
-            let boards = first * cells..(first + texts.len()) * cells;
-            let goals = match goals.len() == starts.len() {
-                true => &goals[boards.clone()],
-                false => goals,
+        let grade =
+            move |batch: BatchSolver<'_>, [starts, goals]: [&[u8]; 2], texts: &[PyBackedStr]| {
+                match extract {
+                    true => batch.grade_free_text(starts, goals, texts, notation),
+                    false => batch.grade(starts, goals, texts, notation),
+                }
             };
-            match extract {
-                true => batch.grade_free_text(&starts[boards], goals, texts, notation),
-                false => batch.grade(&starts[boards], goals, texts, notation),
-            }
-            .map_err(|error| counted_from(first, error))
-        };
+        let count = self.count(readable(&starts)?);
         if !self.solver.0.is_instant(self.shape) {
             // Searches should not begin if the last query has a slip.
             let texts = read_texts(&answers, 0..count)?;
-            let grades = self.ask(py, count, |batch| grade_from(batch, 0, &texts))?;
-            return Ok(out.set(0, &grades)?);
+            return self.ask(
+                [starts, goals],
+                move |batch, boards| grade(batch, boards, &texts),
+                enter_in(out.unbind()),
+            );
         }
+        let (starts, goals) = (readable(&starts)?, readable(&goals)?);
+        let mut out: Grades<'_> = out.extract()?;
         // With a table, reading the strings is a large part of the work.
         in_blocks(
             py,
             count,
             self.threads,
             |block| read_texts(&answers, block),
-            |first, texts| grade_from(self.batch().threads(1), first, texts),
+            |first, texts| {
+                let boards = first * cells..(first + texts.len()) * cells;
+                let goals = match goals.len() == starts.len() {
+                    true => &goals[boards.clone()],
+                    false => goals,
+                };
+                grade(self.batch().threads(1), [&starts[boards], goals], texts)
+                    .map_err(|error| counted_from(first, error))
+            },
             |first, grades| out.set(first, &grades),
-        )
+        )?;
+        Ok(py.None())
     }
 
     fn grade_columns(
@@ -207,33 +210,35 @@ impl Batch {
         starts: Bytes<'_>,
         goals: Bytes<'_>,
         moves: Bytes<'_>,
-        mut out: Grades<'_>,
-    ) -> Result<()> {
-        let moves = readable(&moves)?;
-        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| {
-            batch.grade_columns(starts, goals, moves)
-        })?;
-        Ok(out.set(0, &grades)?)
+        out: Py<PyAny>,
+    ) -> Result<Answer> {
+        self.ask(
+            [starts, goals, moves],
+            |batch, [starts, goals, moves]| batch.grade_columns(starts, goals, moves),
+            enter_in(out),
+        )
     }
 
     /// The numbers of each grade in turn.
-    fn grade_approximately<'py>(
+    fn grade_approximately(
         &self,
-        starts: Bytes<'py>,
-        goals: Bytes<'py>,
-        answers: Bound<'py, PyList>,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        answers: Bound<'_, PyList>,
         notation: &str,
         extract: bool,
-    ) -> Result<Array<'py, i64>> {
+    ) -> Result<Answer> {
         let (texts, notation) = (read_texts(&answers, 0..answers.len())?, setting(notation)?);
-        let grades = self.ask_about(&starts, &goals, |batch, starts, goals| match extract {
-            true => batch.grade_free_text_approximately(starts, goals, &texts, notation),
-            false => batch.grade_approximately(starts, goals, &texts, notation),
-        })?;
-        Ok(PyArray1::from_iter(
-            starts.py(),
-            grades.into_iter().flat_map(grade_numbers),
-        ))
+        self.ask(
+            [starts, goals],
+            move |batch, [starts, goals]| match extract {
+                true => batch.grade_free_text_approximately(starts, goals, &texts, notation),
+                false => batch.grade_approximately(starts, goals, &texts, notation),
+            },
+            |py, grades| {
+                PyArray1::from_iter(py, grades.into_iter().flat_map(grade_numbers)).into_py_any(py)
+            },
+        )
     }
 
     fn legal_moves(&self, boards: Bytes<'_>, mut out: Output<'_, bool>) -> Result<()> {
@@ -263,41 +268,104 @@ impl Batch {
         self.solver.0.batch(self.shape)
     }
 
-    /// Asks `count` questions without the GIL, and watches for Ctrl-C unless they are sure to be quick.
-    fn ask<T: Send>(
+    fn count(&self, boards: &[u8]) -> usize {
+        boards.len() / self.shape.cells()
+    }
+
+    /// Whether a complete table answers for `starts`, which then need not be copied for a job.
+    fn has_table(&self, py: Python<'_>, starts: &[u8]) -> Result<bool> {
+        let is_instant = || self.solver.0.is_instant(self.shape);
+        if !is_instant() && self.count(starts) > FEW {
+            // If the batch needs a table that cannot be had, it says so itself.
+            (self.solver).slowly(py, |solver, _| Ok(solver.table(self.shape).is_ok()))?;
+        }
+        Ok(is_instant())
+    }
+
+    /// Asks what takes no search, without the GIL, and watches for Ctrl-C unless a table `is_quick`.
+    fn look_up<T: Send>(
         &self,
         py: Python<'_>,
-        count: usize,
+        is_quick: bool,
         question: impl FnOnce(BatchSolver<'_>) -> tilebase::Result<T> + Send,
     ) -> Result<T> {
-        if count <= FEW && self.solver.0.is_instant(self.shape) {
+        if is_quick && self.solver.0.is_instant(self.shape) {
             Ok(py.detach(|| question(self.batch()))?)
         } else {
-            (self.solver).slowly(py, |solver, _| {
-                let batch = solver.batch(self.shape);
-                let Some(unanswered) = &self.unanswered else {
-                    return Ok(question(batch)?);
-                };
-                let note = |index, _| {
-                    unanswered
-                        .lock()
-                        .expect("a push does not panic")
-                        .push(index)
-                };
-                Ok(question(batch.keep_going(&note))?)
-            })
+            (self.solver).slowly(py, |solver, _| Ok(question(solver.batch(self.shape))?))
         }
     }
 
-    fn ask_about<T: Send>(
+    /// Puts `question` to `inputs`, of which the starts are the first. Searches are a job.
+    fn ask<T: Send + 'static, const N: usize>(
         &self,
-        starts: &Bytes<'_>,
-        goals: &Bytes<'_>,
-        question: impl FnOnce(BatchSolver<'_>, &[u8], &[u8]) -> tilebase::Result<T> + Send,
-    ) -> Result<T> {
-        let (py, starts, goals) = (starts.py(), readable(starts)?, readable(goals)?);
-        let count = starts.len() / self.shape.cells();
-        self.ask(py, count, |batch| question(batch, starts, goals))
+        inputs: [Bytes<'_>; N],
+        question: impl FnOnce(BatchSolver<'_>, [&[u8]; N]) -> tilebase::Result<T> + Send + 'static,
+        deliver: impl FnOnce(Python<'_>, T) -> PyResult<Answer> + Send + 'static,
+    ) -> Result<Answer> {
+        let (py, mut slices) = (inputs[0].py(), [&[][..]; N]);
+        for (slice, input) in slices.iter_mut().zip(&inputs) {
+            *slice = readable(input)?;
+        }
+        if self.has_table(py, slices[0])? {
+            let is_quick = self.count(slices[0]) <= FEW;
+            let found = self.look_up(py, is_quick, |batch| question(batch, slices))?;
+            return Ok(deliver(py, found)?);
+        }
+        // A job outlasts this call, so it cannot borrow. Beside a search, a copy costs nothing.
+        let (copies, shape) = (slices.map(<[u8]>::to_vec), self.shape);
+        let unanswered = self.unanswered.clone();
+        let work = move |solver: tilebase::Solver, _: &Cancel| {
+            let (batch, inputs) = (solver.batch(shape), copies.each_ref().map(Vec::as_slice));
+            let Some(unanswered) = unanswered else {
+                return Ok(question(batch, inputs)?);
+            };
+            let note = |index, _| {
+                unanswered
+                    .lock()
+                    .expect("a push does not panic")
+                    .push(index)
+            };
+            Ok(question(batch.keep_going(&note), inputs)?)
+        };
+        self.solver.start(py, work, deliver)
+    }
+
+    /// Like `ask`, for a question that writes to `out`. A table is quick for up to `few` queries.
+    fn fill<T: Element + Copy + Default + 'static>(
+        &self,
+        starts: Bytes<'_>,
+        goals: Bytes<'_>,
+        out: Array<'_, T>,
+        few: usize,
+        question: impl FnOnce(BatchSolver<'_>, &[u8], &[u8], &mut [T]) -> tilebase::Result<()>
+        + Send
+        + 'static,
+    ) -> Result<Answer> {
+        let py = starts.py();
+        if self.has_table(py, readable(&starts)?)? {
+            let (starts, goals, mut out) = (readable(&starts)?, readable(&goals)?, out.readwrite());
+            let (is_quick, out) = (self.count(starts) <= few, writable(&mut out)?);
+            self.look_up(py, is_quick, |batch| question(batch, starts, goals, out))?;
+            return Ok(py.None());
+        }
+        let (mut found, out) = (vec![T::default(); out.len()?], out.unbind());
+        self.ask(
+            [starts, goals],
+            |batch, [starts, goals]| question(batch, starts, goals, &mut found).map(|()| found),
+            move |py, found| {
+                writable(&mut out.bind(py).readwrite())?.copy_from_slice(&found);
+                Ok(py.None())
+            },
+        )
+    }
+}
+
+/// Delivers grades by entering them in the arrays of `out`.
+fn enter_in(out: Py<PyAny>) -> impl FnOnce(Python<'_>, Vec<Grade>) -> PyResult<Answer> {
+    move |py, grades| {
+        out.extract::<Grades<'_>>(py)?.set(0, &grades)?;
+        Ok(py.None())
     }
 }
 

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use tilebase::{Metric, PatternGenerator, Progress, Shape};
 
 use crate::error::Result;
-use crate::job::{Job, Product};
+use crate::job::{Answer, Job, Report, Reporter, plainly};
 use crate::reading::{Sides, setting, shape_of};
 use crate::table::{Opened, Table};
 
@@ -33,8 +33,8 @@ impl Generator {
     }
 
     /// `small` is `None` for a complete table, here and below.
-    fn make(&self, small: Option<bool>, path: Option<PathBuf>) -> PyResult<Job> {
-        self.start(move |generator| {
+    fn make(&self, py: Python<'_>, small: Option<bool>, path: Option<PathBuf>) -> Result<Answer> {
+        self.start(py, move |generator| {
             let opened = match (small, &path) {
                 (None, None) => generator.run().map(Opened::Complete),
                 (None, Some(path)) => generator.save(path).map(Opened::Complete),
@@ -44,46 +44,45 @@ impl Generator {
                 }
             }?;
             let opened = path.map_or(Ok(opened), |path| Opened::at(&path, small.is_some()))?;
-            Ok(Product::Table(Table(opened)))
+            Ok(Table(opened))
         })
     }
 
-    fn install(&self, small: Option<bool>) -> PyResult<Job> {
-        self.start(move |generator| {
+    fn install(&self, py: Python<'_>, small: Option<bool>) -> Result<Answer> {
+        self.start(py, move |generator| {
             let path = match small {
                 None => generator.install(),
                 Some(small) => of_patterns(generator, small).install(),
             };
-            path.map(Product::Installed)
+            // Making a `pathlib.Path` would run Python code.
+            path.map(PathBuf::into_os_string)
         })
     }
 }
 
 impl Generator {
-    fn start(
+    fn start<T: for<'py> IntoPyObject<'py> + Send + 'static>(
         &self,
-        work: impl FnOnce(tilebase::Generator<'_>) -> tilebase::Result<Product> + Send + 'static,
-    ) -> PyResult<Job> {
+        py: Python<'_>,
+        work: impl FnOnce(tilebase::Generator<'_>) -> tilebase::Result<T> + Send + 'static,
+    ) -> Result<Answer> {
         let Self {
             shape,
             metric,
             threads,
             reports,
         } = *self;
-        Job::start(move |cancel, reporter| {
+        let run = move |cancel, reporter: Reporter| {
             let report = |so_far: Progress| {
                 if reports {
-                    reporter.report(so_far.fraction);
+                    reporter.report(Report::Progress(so_far.fraction));
                 }
             };
             let generator = tilebase::Generator::new(shape).metric(metric);
-            work(
-                generator
-                    .threads(threads)
-                    .cancel(cancel)
-                    .on_progress(report),
-            )
-        })
+            let generator = generator.threads(threads).cancel(cancel);
+            Ok(work(generator.on_progress(report))?)
+        };
+        Job::start(py, run, plainly)
     }
 }
 

@@ -56,13 +56,17 @@ pub(crate) fn read_texts(
     };
     let mut texts = Vec::with_capacity(indexes.len());
     for index in indexes {
-        texts.push(match string(index)?.try_into() {
-            Ok(text) => text,
-            // A lone surrogate has no UTF-8, and must not cost the other answers their grades.
-            Err(_) => PyString::new(answers.py(), &string(index)?.to_string_lossy()).try_into()?,
-        });
+        texts.push(read_text(string(index)?)?);
     }
     Ok(texts)
+}
+
+/// `answer` as UTF-8. A lone surrogate has none, and is replaced so that it can be graded.
+pub(crate) fn read_text(answer: Bound<'_, PyString>) -> PyResult<PyBackedStr> {
+    match answer.to_str() {
+        Ok(_) => answer.try_into(),
+        Err(_) => PyString::new(answer.py(), &answer.to_string_lossy()).try_into(),
+    }
 }
 
 /// The place of `verdict` in [`VERDICTS`].

@@ -1,73 +1,92 @@
-//! The making of a table, on a thread of its own, while Python code follows its progress.
+//! Slow work on a thread of its own, while Python code follows its reports.
 //!
-//! A callback must not run beneath Rust. If Python is exiting, it ends a daemon thread by unwinding
-//! it, which aborts the process if there are Rust frames on the way. So the package iterates over
-//! a job, and makes the calls itself.
+//! Python code, such as a callback or a warning, must not run beneath Rust. If Python is exiting,
+//! it ends a daemon thread by unwinding it, which aborts the process if there are Rust frames on
+//! the way. So the package iterates over a job, and makes the calls itself.
 
 use std::panic::resume_unwind;
-use std::path::PathBuf;
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use tilebase::Cancel;
 
 use crate::error::Result;
-use crate::interrupt::PATIENCE;
-use crate::table::Table;
+use crate::interrupt::receive;
 
 #[derive(IntoPyObject)]
-pub(crate) enum Product {
-    Table(Table),
-    Installed(PathBuf),
+pub(crate) enum Report {
+    /// The fraction done.
+    Progress(f64),
+    /// The text of a `SpeedWarning`.
+    Advice(String),
+}
+
+/// An answer, or a [`Job`] that will have it.
+pub(crate) type Answer = Py<PyAny>;
+
+/// What has been found, waiting for the GIL to become an answer.
+type Product = Box<dyn FnOnce(Python<'_>) -> PyResult<Answer> + Send>;
+
+/// Delivers a value that needs only PyO3's own conversion.
+pub(crate) fn plainly<T: for<'py> IntoPyObject<'py>>(py: Python<'_>, found: T) -> PyResult<Answer> {
+    found.into_py_any(py)
 }
 
 /// The work stands still until this is dropped, so that a callback's exception stops it there.
 type Pause = Sender<()>;
 
 /// The work's end of a job.
-pub(crate) struct Reporter(Sender<(f64, Pause)>);
+pub(crate) struct Reporter(Sender<(Report, Pause)>);
 
 impl Reporter {
-    /// Tells of the `fraction` done, and waits until that has been dealt with.
-    pub(crate) fn report(&self, fraction: f64) {
+    /// Sends `report`, and waits until it has been dealt with.
+    pub(crate) fn report(&self, report: Report) {
         let (pause, resumed) = mpsc::channel();
         // Nobody listens to a job that was cancelled.
-        let _ = self.0.send((fraction, pause));
+        let _ = self.0.send((report, pause));
         let _ = resumed.recv();
     }
 }
 
-/// Yields the fractions done, and then has a result. Dropping it cancels the work.
+/// Yields the reports, and then has a result. Dropping it cancels the work.
 #[pyclass(module = "tilebase._native")]
 pub(crate) struct Job {
     cancel: Cancel,
     /// Never locked. The mutex only lets a Python object hold the receiver.
-    reports: Mutex<Receiver<(f64, Pause)>>,
+    reports: Mutex<Receiver<(Report, Pause)>>,
     pause: Option<Pause>,
-    worker: Option<JoinHandle<tilebase::Result<Product>>>,
+    worker: Option<JoinHandle<Result<Product>>>,
 }
 
 impl Job {
-    pub(crate) fn start(
-        work: impl FnOnce(Cancel, Reporter) -> tilebase::Result<Product> + Send + 'static,
-    ) -> PyResult<Self> {
+    /// Begins `work`. Once that is done, `deliver` makes the result of what it found.
+    pub(crate) fn start<T: Send + 'static>(
+        py: Python<'_>,
+        work: impl FnOnce(Cancel, Reporter) -> Result<T> + Send + 'static,
+        deliver: impl FnOnce(Python<'_>, T) -> PyResult<Answer> + Send + 'static,
+    ) -> Result<Answer> {
         let (cancel, (reporter, reports)) = (Cancel::new(), mpsc::channel());
         let worker = thread::Builder::new().spawn({
             let cancel = cancel.clone();
-            || work(cancel, Reporter(reporter))
-        })?;
-        Ok(Self {
+            || -> Result<Product> {
+                let found = work(cancel, Reporter(reporter))?;
+                Ok(Box::new(|py| deliver(py, found)))
+            }
+        });
+        let job = Self {
             cancel,
             reports: Mutex::new(reports),
             pause: None,
-            worker: Some(worker),
-        })
+            worker: Some(worker.map_err(PyErr::from)?),
+        };
+        Ok(job.into_py_any(py)?)
     }
 
     /// Waits for the work to end, and gives its outcome the first time.
-    fn join(&mut self, py: Python<'_>) -> Option<tilebase::Result<Product>> {
+    fn join(&mut self, py: Python<'_>) -> Option<Result<Product>> {
         // With no listener left, nothing holds the work up.
         (self.pause, self.reports) = (None, Mutex::new(mpsc::channel().1));
         let worker = self.worker.take()?;
@@ -82,23 +101,17 @@ impl Job {
         this
     }
 
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<f64>> {
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Report>> {
         self.pause = None;
-        while let Ok(reports) = self.reports.get_mut() {
-            match py.detach(move || reports.recv_timeout(PATIENCE)) {
-                Ok((fraction, pause)) => {
-                    self.pause = Some(pause);
-                    return Ok(Some(fraction));
-                }
-                Err(RecvTimeoutError::Timeout) => py.check_signals()?,
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-        }
-        Ok(None)
+        let reports = self.reports.get_mut().expect("it is never locked");
+        let (report, pause) = receive(py, reports)?.unzip();
+        self.pause = pause;
+        Ok(report)
     }
 
-    fn result(&mut self, py: Python<'_>) -> Result<Product> {
-        Ok(self.join(py).unwrap_or(Err(tilebase::Error::Cancelled))?)
+    fn result(&mut self, py: Python<'_>) -> Result<Answer> {
+        let product = self.join(py).ok_or(tilebase::Error::Cancelled)??;
+        Ok(product(py)?)
     }
 
     /// Cancels the work, if it is still going on, and waits until it has cleared up.

@@ -1,23 +1,19 @@
 //! Data sets: drawing or listing puzzles, and gathering them into arrays.
 
 use numpy::{PyArray1, PyReadonlyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use tilebase::{Board, Cancel, Distances, Puzzle, Shape, Source, UNREACHABLE};
 
 use crate::arrays::readable;
 use crate::error::{Exception, Result};
+use crate::job::Answer;
 use crate::reading::{Query, Sides, setting, shape_of};
 use crate::solver::Solver;
 
 /// Up to so many cells, a sample is drawn from a complete table.
 const MAX_TABLE_CELLS: usize = 12;
-
-type Bytes<'py> = Bound<'py, PyArray1<u8>>;
-
-/// The cells of the starts, the cells of the goals, and the distances. Either of the last two may
-/// be left empty.
-type Arrays<'py> = (Bytes<'py>, Bytes<'py>, Bytes<'py>);
 
 /// What to draw, as the attributes of a Python object.
 #[derive(FromPyObject)]
@@ -34,26 +30,27 @@ pub(crate) struct Draw<'py> {
 
 /// Draws puzzles with the goal of `query`, or in its shape with random goals.
 #[pyfunction]
-pub(crate) fn sample<'py>(
-    py: Python<'py>,
+pub(crate) fn sample(
+    py: Python<'_>,
     solver: &Solver,
     query: &Query,
-    draw: Draw<'py>,
-) -> Result<Arrays<'py>> {
+    draw: Draw<'_>,
+) -> Result<Answer> {
     let (shape, distances) = (query.goal.shape(), selection(draw.distances.as_deref())?);
     let mut excluded = Vec::new();
     for (starts, goals) in &draw.excluded {
         let goals = boards(shape, readable(goals)?)?.into_iter().cycle();
         excluded.extend(boards(shape, readable(starts)?)?.into_iter().zip(goals));
     }
-    let columns = solver.slowly(py, |solver, caller| {
-        let solver = solver.clone().threads(draw.threads);
+    let goal = query.goal;
+    let work = move |solver: tilebase::Solver, cancel: &Cancel| {
+        let solver = solver.threads(draw.threads);
         // Where no table serves, nearly every board is too far to solve.
         let has_distances = distances != Distances::Any
             || draw.per_distance
             || shape.cells() <= MAX_TABLE_CELLS
             || !matches!(solver.source(shape)?, Source::Formula);
-        let mut sampler = (solver.sampler(shape).goal(query.goal))
+        let mut sampler = (solver.sampler(shape).goal(goal))
             .distances(distances)
             .per_distance(draw.per_distance)
             .exclude(excluded);
@@ -65,30 +62,30 @@ pub(crate) fn sample<'py>(
         }
         if has_distances {
             let rows = sampler.try_draw(draw.count)?.map(|puzzle| puzzle.map(row));
-            return Columns::gather(rows, draw.random_goals, &caller.cancel);
+            return Columns::gather(rows, draw.random_goals, cancel);
         }
         let queries = sampler.try_draw_queries(draw.count)?;
         let rows = queries.map(|query| query.map(|(start, goal)| (start, goal, None)));
-        Columns::gather(rows, draw.random_goals, &caller.cancel)
-    })?;
-    Ok(columns.into_arrays(py))
+        Columns::gather(rows, draw.random_goals, cancel)
+    };
+    solver.start(py, work, |py, columns| columns.into_arrays(py))
 }
 
 /// Lists the puzzles with the goal of `query`.
 #[pyfunction]
-pub(crate) fn export<'py>(
-    py: Python<'py>,
+pub(crate) fn export(
+    py: Python<'_>,
     solver: &Solver,
     query: &Query,
     distances: Option<&str>,
-) -> Result<Arrays<'py>> {
+) -> Result<Answer> {
     let distances = selection(distances)?;
-    let columns = solver.slowly(py, |solver, caller| {
+    let columns = solver.slowly(py, |solver, cancel| {
         let table = solver.complete_table(query.goal.shape())?;
         let puzzles = table.export(&query.goal, distances)?;
-        Columns::gather(puzzles.map(row).map(Ok), false, &caller.cancel)
+        Columns::gather(puzzles.map(row).map(Ok), false, cancel)
     })?;
-    Ok(columns.into_arrays(py))
+    Ok(columns.into_arrays(py)?)
 }
 
 /// Raises an error for the first board that is invalid.
@@ -149,10 +146,12 @@ impl Columns {
         Ok(columns)
     }
 
-    fn into_arrays(self, py: Python<'_>) -> Arrays<'_> {
+    /// The cells of the starts, the cells of the goals, and the distances. Either of the last two
+    /// may be left empty.
+    fn into_arrays(self, py: Python<'_>) -> PyResult<Answer> {
         [self.starts, self.goals, self.distances]
             .map(|column| PyArray1::from_vec(py, column))
-            .into()
+            .into_py_any(py)
     }
 }
 

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Move, Notation, Notice, ReviewStep, Search, Shape, Solutions, Source};
+use tilebase::{Cancel, Move, Notation, Notice, ReviewStep, Search, Shape, Solutions, Source};
 
 use crate::approximate::{bounds, grade_numbers};
 use crate::error::Result;
-use crate::interrupt::{Caller, interruptibly};
+use crate::grades::read_text;
+use crate::interrupt::interruptibly;
+use crate::job::{Answer, Job, Report, Reporter, plainly};
 use crate::reading::{Query, setting};
 use crate::remedy::with_remedy;
 
@@ -46,43 +48,38 @@ impl Solver {
         self.0.metric().to_string()
     }
 
-    fn distance(&self, py: Python<'_>, query: &Query) -> Result<i16> {
-        let Query { start, goal } = query;
-        self.ask(py, goal.shape(), |solver| {
+    fn distance(&self, py: Python<'_>, query: &Query) -> Result<Answer> {
+        self.ask(py, query, |solver, Query { start, goal }| {
             solver.distance(start, goal).map(signed)
         })
     }
 
-    fn solve(
-        &self,
-        py: Python<'_>,
-        query: &Query,
-        notation: &str,
-        runs: bool,
-    ) -> Result<Option<String>> {
-        let notation: Notation = setting(notation)?;
-        let spell = |path: &[Move]| match runs {
-            true => notation.spell_runs(&query.start, path).to_string(),
-            false => notation.spell(&query.start, path).to_string(),
+    fn solve(&self, py: Python<'_>, query: &Query, notation: &str, runs: bool) -> Result<Answer> {
+        let (start, notation): (_, Notation) = (query.start, setting(notation)?);
+        let spell = move |path: &[Move]| match runs {
+            true => notation.spell_runs(&start, path).to_string(),
+            false => notation.spell(&start, path).to_string(),
         };
-        self.ask_solutions(py, query, |solutions| Ok(Some(spell(&solutions.path()?))))
+        self.ask_solutions(py, query, move |solutions| {
+            Ok(Some(spell(&solutions.path()?)))
+        })
     }
 
-    fn solve_all(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Vec<String>> {
+    fn solve_all(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Answer> {
         let spell = speller(query, setting(notation)?);
-        self.ask_solutions(py, query, |solutions| {
+        self.ask_solutions::<Vec<_>>(py, query, move |solutions| {
             solutions.paths().map(|path| Ok(spell(&path?))).collect()
         })
     }
 
-    fn best_moves(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Vec<String>> {
+    fn best_moves(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Answer> {
         let spell = speller(query, setting(notation)?);
-        self.ask_solutions(py, query, |solutions| {
+        self.ask_solutions::<Vec<_>>(py, query, |solutions| {
             Ok(solutions.best_moves()?.chunks(1).map(spell).collect())
         })
     }
 
-    fn count_paths(&self, py: Python<'_>, query: &Query) -> Result<u64> {
+    fn count_paths(&self, py: Python<'_>, query: &Query) -> Result<Answer> {
         self.ask_solutions(py, query, |solutions| solutions.count())
     }
 
@@ -94,33 +91,28 @@ impl Solver {
         answer: &Bound<'_, PyString>,
         notation: &str,
         extract: bool,
-    ) -> Result<(&str, i64, usize, i16)> {
-        let Query { start, goal } = query;
-        let (answer, notation) = (answer.to_string_lossy(), setting(notation)?);
-        let grade = self.ask(py, goal.shape(), |solver| {
-            if extract {
-                solver.grade_free_text(start, goal, &answer, notation)
-            } else {
-                solver.grade(start, goal, &answer, notation)
-            }
-        })?;
-        let (name, number) = (grade.verdict.name(), grade.verdict.number());
-        Ok((name, number, grade.length, signed(grade.distance)))
+    ) -> Result<Answer> {
+        let (answer, notation) = (read_text(answer.clone())?, setting(notation)?);
+        self.ask(py, query, move |solver, Query { start, goal }| {
+            let grade = match extract {
+                true => solver.grade_free_text(start, goal, &answer, notation),
+                false => solver.grade(start, goal, &answer, notation),
+            }?;
+            let (name, number) = (grade.verdict.name(), grade.verdict.number());
+            Ok((name, number, grade.length, signed(grade.distance)))
+        })
     }
 
     /// The bounds and the path.
-    fn approximate(
-        &self,
-        py: Python<'_>,
-        query: &Query,
-        notation: &str,
-    ) -> Result<([i64; 2], Option<String>)> {
-        let (Query { start, goal }, spell) = (query, speller(query, setting(notation)?));
-        let found = self.ask(py, goal.shape(), |solver| solver.approximate(start, goal))?;
-        Ok((
-            bounds(found.as_ref()),
-            found.map(|found| spell(&found.path)),
-        ))
+    fn approximate(&self, py: Python<'_>, query: &Query, notation: &str) -> Result<Answer> {
+        let spell = speller(query, setting(notation)?);
+        self.ask(py, query, move |solver, Query { start, goal }| {
+            let found = solver.approximate(start, goal)?;
+            Ok((
+                bounds(found.as_ref()),
+                found.map(|found| spell(&found.path)),
+            ))
+        })
     }
 
     fn grade_approximately(
@@ -130,19 +122,20 @@ impl Solver {
         answer: &Bound<'_, PyString>,
         notation: &str,
         extract: bool,
-    ) -> Result<[i64; 6]> {
-        let Query { start, goal } = query;
-        let (answer, notation) = (answer.to_string_lossy(), setting(notation)?);
-        let grade = self.ask(py, goal.shape(), |solver| match extract {
-            true => solver.grade_free_text_approximately(start, goal, &answer, notation),
-            false => solver.grade_approximately(start, goal, &answer, notation),
-        })?;
-        Ok(grade_numbers(grade))
+    ) -> Result<Answer> {
+        let (answer, notation) = (read_text(answer.clone())?, setting(notation)?);
+        self.ask(py, query, move |solver, Query { start, goal }| {
+            match extract {
+                true => solver.grade_free_text_approximately(start, goal, &answer, notation),
+                false => solver.grade_approximately(start, goal, &answer, notation),
+            }
+            .map(grade_numbers)
+        })
     }
 
     fn lower_bound(&self, py: Python<'_>, query: &Query) -> Result<i16> {
         let Query { start, goal } = query;
-        self.ask(py, goal.shape(), |solver| {
+        self.look_up(py, goal.shape(), |solver| {
             solver.lower_bound(start, goal).map(signed_bound)
         })
     }
@@ -152,22 +145,20 @@ impl Solver {
         &self,
         py: Python<'_>,
         query: &Query,
-        moves: &str,
+        moves: String,
         notation: &str,
-    ) -> Result<(i16, Vec<ReviewRow>)> {
-        let (Query { start, goal }, notation): (_, Notation) = (query, setting(notation)?);
-        let review = self.ask(py, goal.shape(), |solver| {
-            solver.review(start, goal, moves, notation)
-        })?;
-        let row = |step: &ReviewStep| {
-            let spell = |&played| notation.spell(&step.board, &[played]).to_string();
-            let best = step.best.iter().map(spell).collect();
-            (spell(&step.played), signed(step.distance), step.lost, best)
-        };
-        Ok((
-            signed(review.distance),
-            review.steps.iter().map(row).collect(),
-        ))
+    ) -> Result<Answer> {
+        let notation: Notation = setting(notation)?;
+        self.ask(py, query, move |solver, Query { start, goal }| {
+            let review = solver.review(start, goal, &moves, notation)?;
+            let row = |step: &ReviewStep| {
+                let spell = |&played| notation.spell(&step.board, &[played]).to_string();
+                let best = step.best.iter().map(spell).collect();
+                (spell(&step.played), signed(step.distance), step.lost, best)
+            };
+            let rows: Vec<ReviewRow> = review.steps.iter().map(row).collect();
+            Ok((signed(review.distance), rows))
+        })
     }
 
     /// The text and the picture.
@@ -219,20 +210,34 @@ impl Solver {
         )?))
     }
 
-    /// Runs `work` without the GIL, on a solver that stops at Ctrl-C.
+    /// Runs `work`, which does not search, without the GIL and on a solver that stops at Ctrl-C.
     pub(crate) fn slowly<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&tilebase::Solver, &Caller) -> Result<T> + Send,
+        work: impl FnOnce(&tilebase::Solver, &Cancel) -> Result<T> + Send,
     ) -> Result<T> {
-        interruptibly(py, |caller| {
-            let solver = self.0.clone().cancel(caller.cancel.clone());
-            work(&solver.on_notice(listener(caller.clone())), caller)
+        interruptibly(py, |cancel| {
+            work(&self.0.clone().cancel(cancel.clone()), cancel)
         })
     }
 
-    /// Asks about one query. A lookup takes less time than releasing the GIL would.
-    pub(crate) fn ask<T: Send>(
+    /// Begins `work` that may search, as a job that reports when a larger table would pay.
+    pub(crate) fn start<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(tilebase::Solver, &Cancel) -> Result<T> + Send + 'static,
+        deliver: impl FnOnce(Python<'_>, T) -> PyResult<Answer> + Send + 'static,
+    ) -> Result<Answer> {
+        let solver = self.0.clone();
+        let run = |cancel: Cancel, reporter| {
+            let solver = solver.cancel(cancel.clone()).on_notice(listener(reporter));
+            work(solver, &cancel)
+        };
+        Job::start(py, run, deliver)
+    }
+
+    /// Asks what takes no search, but may have to wait for a table.
+    pub(crate) fn look_up<T: Send>(
         &self,
         py: Python<'_>,
         shape: Shape,
@@ -245,29 +250,40 @@ impl Solver {
         }
     }
 
-    /// Puts `question` to the shortest paths. With none, the answer is `None`, empty or 0.
-    fn ask_solutions<T: Default + Send>(
+    /// Asks about one query. A lookup takes less time than releasing the GIL would.
+    fn ask<T: for<'py> IntoPyObject<'py> + Send + 'static>(
         &self,
         py: Python<'_>,
         query: &Query,
-        question: impl FnOnce(Solutions<'_>) -> tilebase::Result<T> + Send,
-    ) -> Result<T> {
-        self.ask(py, query.goal.shape(), |solver| {
-            let solutions = solver.solve(&query.start, &query.goal)?;
+        question: impl FnOnce(&tilebase::Solver, &Query) -> tilebase::Result<T> + Send + 'static,
+    ) -> Result<Answer> {
+        if self.0.is_instant(query.goal.shape()) {
+            return Ok(plainly(py, question(&self.0, query)?)?);
+        }
+        let query = Query { ..*query };
+        self.start(py, move |solver, _| Ok(question(&solver, &query)?), plainly)
+    }
+
+    /// Puts `question` to the shortest paths. With none, the answer is `None`, empty or 0.
+    fn ask_solutions<T: for<'py> IntoPyObject<'py> + Default + Send + 'static>(
+        &self,
+        py: Python<'_>,
+        query: &Query,
+        question: impl FnOnce(Solutions<'_>) -> tilebase::Result<T> + Send + 'static,
+    ) -> Result<Answer> {
+        self.ask(py, query, |solver, Query { start, goal }| {
+            let solutions = solver.solve(start, goal)?;
             Ok(solutions.map(question).transpose()?.unwrap_or_default())
         })
     }
 }
 
-/// Turns the notice that a larger table would pay into a warning.
-fn listener(caller: Caller) -> impl Fn(Notice) + Send + Sync {
+/// Reports the notice that a larger table would pay.
+fn listener(reporter: Reporter) -> impl Fn(Notice) + Send + Sync {
     move |notice| {
         if let Notice::WouldGain(remedy) = notice {
-            let message = with_remedy("these searches could be much faster", Some(remedy));
-            caller.run(|py| {
-                let errors = py.import("tilebase._errors")?;
-                errors.call_method1("warn_of_speed", (message,)).map(drop)
-            });
+            let advice = with_remedy("these searches could be much faster", Some(remedy));
+            reporter.report(Report::Advice(advice));
         }
     }
 }
@@ -282,6 +298,7 @@ pub(crate) fn signed_bound(bound: Option<u32>) -> i16 {
     bound.map_or(-1, |bound| bound as i16)
 }
 
-fn speller(query: &Query, notation: Notation) -> impl Fn(&[Move]) -> String {
-    move |moves| notation.spell(&query.start, moves).to_string()
+fn speller(query: &Query, notation: Notation) -> impl Fn(&[Move]) -> String + use<> {
+    let start = query.start;
+    move |moves| notation.spell(&start, moves).to_string()
 }

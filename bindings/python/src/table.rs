@@ -1,5 +1,6 @@
 //! An open table of any kind.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::PyTypeError;
@@ -59,7 +60,7 @@ impl Table {
     #[staticmethod]
     fn of(py: Python<'_>, solver: &Solver, shape: Sides) -> Result<Self> {
         let shape = shape_of(shape)?;
-        let table = solver.ask(py, shape, |solver| solver.complete_table(shape))?;
+        let table = solver.look_up(py, shape, |solver| solver.complete_table(shape))?;
         Ok(Self(Opened::Complete(table)))
     }
 
@@ -78,7 +79,7 @@ impl Table {
 
     fn verify(&self, py: Python<'_>, threads: usize) -> Result<()> {
         let source = self.source();
-        interruptibly(py, |caller| Ok(source.verify(threads, &caller.cancel)?))
+        interruptibly(py, |cancel| Ok(source.verify(threads, cancel)?))
     }
 
     fn solver(&self, metric: &str) -> Result<Solver> {
@@ -96,8 +97,8 @@ impl Table {
     }
 
     #[getter]
-    fn path(&self) -> Option<&Path> {
-        ask!(self.path())
+    fn path(&self) -> Option<&OsStr> {
+        ask!(self.path()).map(Path::as_os_str)
     }
 
     #[getter]

@@ -6,6 +6,8 @@ import signal
 import subprocess
 import sys
 import threading
+import warnings
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -73,28 +75,40 @@ def test_python_may_exit_while_a_daemon_thread_grades(answer):
     assert (finished.returncode, finished.stderr) == (0, "")
 
 
-LEFT_IN_PROGRESS = """
-import sys, threading, time, tilebase
+LEFT_IN_PYTHON = """
+import sys, threading, time, tilebase, warnings
+HARDEST = sys.argv[1]
 inside = threading.Event()
-def progress(fraction):
+def stay(*_):
     inside.set()
     while True:
         time.sleep(0.001)
+warnings.showwarning = stay
 class SlowToGo:
     def __del__(self, sleep=time.sleep):
         sleep(0.2)
 # This keeps Python exiting until the thread has asked for the GIL again.
 sys.slow_to_go = SlowToGo()
-options = {{"progress": progress}}
-threading.Thread(target=tilebase.{maker}, args=["2x4"], kwargs=options, daemon=True).start()
+threading.Thread(target=lambda: tilebase.{call}, daemon=True).start()
 inside.wait()
 """
 
 
-@pytest.mark.parametrize("kind", ["Table", "Patterns"])
-@pytest.mark.parametrize("method", ["generate", "install"])
-def test_python_may_exit_while_a_daemon_thread_is_in_progress(kind, method):
-    script = [sys.executable, "-c", LEFT_IN_PROGRESS.format(maker=f"{kind}.{method}")]
+@pytest.mark.parametrize(
+    "call",
+    [
+        "Table.generate('2x4', progress=stay)",
+        "Table.install('2x4', progress=stay)",
+        "Patterns.generate('2x4', progress=stay)",
+        "Patterns.install('2x4', progress=stay)",
+        "distance(HARDEST)",
+        "distances([HARDEST])",
+        "batch.grade([HARDEST], moves=['r'])",
+        "sample(1000, shape='4x4', distance=64)",
+    ],
+)
+def test_python_may_exit_while_a_daemon_thread_is_in_progress_or_in_a_warning(call):
+    script = [sys.executable, "-c", LEFT_IN_PYTHON.format(call=call), HARDEST]
     finished = subprocess.run(script, capture_output=True, text=True, timeout=60, check=False)
     assert (finished.returncode, finished.stderr) == (0, "")
 
@@ -137,6 +151,27 @@ def test_raising_an_error_runs_no_python_code_beneath_rust(error, call):
 
     # The first use of an array loads parts of NumPy.
     work()
+    assert python_calls_beneath_rust(work) == []
+
+
+def test_a_warning_comes_during_the_search_and_not_beneath_rust():
+    def work():
+        # Nothing but the warning ends so many searches.
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            with pytest.raises(tilebase.SpeedWarning):
+                tilebase.distances([HARDEST] * 10_000)
+
+    tilebase.distances(["123456780"])
+    assert python_calls_beneath_rust(work) == []
+
+
+def test_paths_run_no_python_code_beneath_rust():
+    def work():
+        Table.open(Table.install("2x3")).save(Path("saved"))
+        Table.generate("2x3", path=Path("complete"))
+        tilebase.Patterns.generate("2x3", path=Path("patterns"))
+
     assert python_calls_beneath_rust(work) == []
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._jobs import outcome
 from ._options import Notation
 from ._paths import MoveRows, as_rows
 from ._queries import Queries
@@ -48,7 +49,7 @@ def approximate_query(
     solver: _native.Solver, query: _native.Query, notation: Notation
 ) -> Approximation:
     """Answer one query."""
-    (lower, upper), path = solver.approximate(query, notation)
+    (lower, upper), path = outcome(solver.approximate(query, notation))
     return Approximation(lower=lower, upper=upper, path=path)
 
 
@@ -57,7 +58,7 @@ def approximate_queries(
 ) -> Approximations:
     """Answer every query."""
     with queries.as_bytes() as (starts, goals):
-        moves, bounds = queries.batch(solver, threads).approximate(starts, goals)
+        moves, bounds = outcome(queries.batch(solver, threads).approximate(starts, goals))
     lower, upper = bounds.reshape(-1, 2).T.copy()
     return Approximations(
         moves=as_rows(moves, len(queries)),

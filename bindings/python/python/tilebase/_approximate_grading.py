@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._grading import read_answers, summarize
+from ._jobs import outcome
 from ._moves import MovesLike, spell_answer, spell_batch_answer, spell_columns
 from ._options import Notation
 from ._queries import Queries
@@ -77,7 +78,7 @@ def grade_by_bounds(
 ) -> ApproximateGrade:
     """Grade one answer."""
     text, notation = spell_answer(moves, notation, extract)
-    return _grade_of(solver.grade_approximately(query, text, notation, extract))
+    return _grade_of(outcome(solver.grade_approximately(query, text, notation, extract)))
 
 
 def grade_all_by_bounds(
@@ -97,7 +98,8 @@ def grade_all_by_bounds(
     else:
         texts, notation, extract = spell_columns(rows, batch.columns), "blank", False
     with queries.as_bytes() as boards:
-        return batch.grade_approximately(*boards, texts, notation, extract).reshape(-1, NUMBERS)
+        numbers = outcome(batch.grade_approximately(*boards, texts, notation, extract))
+    return numbers.reshape(-1, NUMBERS)
 
 
 def _grade_of(numbers: list[int]) -> ApproximateGrade:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from . import _native
+from ._jobs import outcome
 from ._moves import MovesLike, spell_moves
 from ._options import Notation
 
@@ -62,7 +63,7 @@ def review_moves(
     solver: _native.Solver, query: _native.Query, moves: MovesLike, notation: Notation
 ) -> Review:
     """Review one solution."""
-    distance, rows = solver.review(query, *spell_moves(moves, notation))
+    distance, rows = outcome(solver.review(query, *spell_moves(moves, notation)))
     steps = [
         ReviewStep(step=step, move=move, distance=after, lost=lost, best=best)
         for step, (move, after, lost, best) in enumerate(rows, 1)

@@ -17,6 +17,7 @@ from ._boards import (
 )
 from ._explaining import Drawing, Review, review_moves
 from ._grading import Grade, grade_answer
+from ._jobs import outcome
 from ._moves import MovesLike, spell_moves
 from ._options import Metric, Notation
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles, export_puzzles
@@ -59,7 +60,7 @@ def distance(
             for it.
     """
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).distance(query)
+    return outcome(solver_for(metric, method, time_limit).distance(query))
 
 
 def distances(
@@ -118,7 +119,7 @@ def solve(
     The other arguments are as for `distance`.
     """
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).solve(query, notation, runs)
+    return outcome(solver_for(metric, method, time_limit).solve(query, notation, runs))
 
 
 def solve_all(
@@ -134,7 +135,7 @@ def solve_all(
 ) -> list[str]:
     """Return every shortest path, in lexicographic order. See `solve` for the arguments."""
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).solve_all(query, notation)
+    return outcome(solver_for(metric, method, time_limit).solve_all(query, notation))
 
 
 def best_moves(
@@ -153,7 +154,7 @@ def best_moves(
     The arguments are as for `solve`.
     """
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).best_moves(query, notation)
+    return outcome(solver_for(metric, method, time_limit).best_moves(query, notation))
 
 
 def count_paths(
@@ -168,7 +169,7 @@ def count_paths(
 ) -> int:
     """Return the number of shortest paths, without listing them."""
     query = read_query(start, goal, shape, tiles)
-    return solver_for(metric, method, time_limit).count_paths(query)
+    return outcome(solver_for(metric, method, time_limit).count_paths(query))
 
 
 def grade(

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._jobs import outcome
 from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_batch_answer
 from ._options import Notation
 from ._queries import Bytes, Distances, Queries, signed_distances
@@ -84,7 +85,7 @@ def grade_answer(
 ) -> Grade:
     """Grade one answer."""
     text, notation = spell_answer(moves, notation, extract)
-    verdict, n, length, distance = solver.grade(query, text, notation, extract)
+    verdict, n, length, distance = outcome(solver.grade(query, text, notation, extract))
     return Grade(verdict=verdict, n=n, length=length, distance=distance)
 
 
@@ -103,12 +104,12 @@ def grade_answers(
     with queries.as_bytes() as boards:
         if isinstance(rows, list):
             _with_strings(
-                lambda texts: batch.grade(*boards, texts, notation, extract, out),
+                lambda texts: outcome(batch.grade(*boards, texts, notation, extract, out)),
                 rows,
                 functools.partial(spell_batch_answer, notation=notation, extract=extract),
             )
         else:
-            batch.grade_columns(*boards, read_columns(rows), out)
+            outcome(batch.grade_columns(*boards, read_columns(rows), out))
     return Grades(
         _verdict_numbers=verdicts,
         n=n,

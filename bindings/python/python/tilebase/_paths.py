@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._boards import Shape
+from ._jobs import outcome
 from ._options import Metric, Notation
 from ._queries import Bytes, Distances, Queries, masked, signed_distances
 from ._solvers import shared_solver
@@ -49,7 +50,7 @@ def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) ->
     """Solve every query."""
     batch = queries.batch(solver, threads)
     with queries.as_bytes() as (starts, goals):
-        moves, lengths = batch.solve(starts, goals)
+        moves, lengths = outcome(batch.solve(starts, goals))
     return Paths(
         moves=as_rows(moves, len(queries)),
         lengths=masked(signed_distances(lengths, queries.shape), batch),

@@ -1,10 +1,11 @@
 """Pattern tables."""
 
+import os
 from pathlib import Path
 from typing import final
 
 from ._boards import ShapeLike
-from ._generating import make
+from ._jobs import make
 from ._options import Metric, Progress, StrPath
 from ._solvers import shared_solver
 from ._source import Source
@@ -37,7 +38,8 @@ class Patterns(Source):
         progress: Progress | None = None,
     ) -> "Patterns":
         """Make the large tables, or the `small` ones. The options are as for `Table.generate`."""
-        made = make(lambda it: it.make(small, path), shape, metric, threads, progress)
+        file = None if path is None else os.fspath(path)
+        made = make(lambda it: it.make(small, file), shape, metric, threads, progress)
         return cls._wrap(made)
 
     @classmethod
@@ -53,7 +55,7 @@ class Patterns(Source):
         """Generate tables where the module and the command look, and return their path."""
         path = make(lambda it: it.install(small), shape, metric, threads, progress)
         shared_solver.cache_clear()
-        return path
+        return Path(path)
 
     @property
     def small(self) -> bool:

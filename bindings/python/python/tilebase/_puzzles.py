@@ -14,6 +14,7 @@ from . import _native
 from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_goal
 from ._errors import BoardError
+from ._jobs import outcome
 from ._options import Draw, Metric, read_threads, read_unsigned
 from ._queries import Bytes, Distances, signed_distances
 from ._solvers import shared_solver
@@ -118,7 +119,7 @@ def draw_puzzles(
         threads=read_threads(threads),
         excluded=[] if exclude is None else _read_excluded(exclude, query, tiles, random_goals),
     )
-    return _shaped(query, solver.metric, *_native.sample(solver, query, draw))
+    return _shaped(query, solver.metric, *outcome(_native.sample(solver, query, draw)))
 
 
 def export_puzzles(

@@ -15,6 +15,7 @@ from ._boards import (
     check_tiles,
 )
 from ._errors import BoardError, in_query
+from ._jobs import outcome
 from ._options import read_threads
 
 Bytes: TypeAlias = NDArray[np.uint8]
@@ -66,7 +67,7 @@ class Queries:
         """Find every distance."""
         batch, answers = self.batch(solver, threads), np.empty(len(self), np.uint8)
         with self.as_bytes() as boards:
-            batch.distances(*boards, answers)
+            outcome(batch.distances(*boards, answers))
         return masked(signed_distances(answers, self.shape), batch)
 
     def best_moves(self, solver: _native.Solver, threads: int | None) -> NDArray[np.bool_]:
@@ -74,7 +75,7 @@ class Queries:
         batch = self.batch(solver, threads)
         best = np.empty((len(self), len(batch.columns)), np.bool_)
         with self.as_bytes() as boards:
-            batch.best_moves(*boards, best.reshape(-1))
+            outcome(batch.best_moves(*boards, best.reshape(-1)))
         return masked(best, batch)
 
 

@@ -1,5 +1,6 @@
 """What all kinds of table share: a life from opening to closing, and the queries."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -12,6 +13,7 @@ from ._boards import BoardLike, BoardsLike, Shape, ShapeLike, read_played, read_
 from ._errors import TableError
 from ._explaining import Review, review_moves
 from ._grading import Grade, grade_answer
+from ._jobs import outcome
 from ._moves import MovesLike
 from ._options import Metric, Notation, StrPath, read_threads
 from ._puzzles import DistanceLike, ExcludeLike, Puzzles, draw_puzzles
@@ -37,7 +39,7 @@ class Source:
         source = object.__new__(cls)
         source._opened = native, native.solver(native.metric)
         # Made absolute now, before the working directory can change.
-        source._path = None if native.path is None else native.path.absolute()
+        source._path = None if native.path is None else Path(native.path).absolute()
         return source
 
     @classmethod
@@ -56,7 +58,7 @@ class Source:
             OSError: The file cannot be read.
             TableError: It does not hold this kind of table, is damaged, or needs a later release.
         """
-        return cls._wrap(_native.Table.open(path, cls._HOLDS_PATTERNS))
+        return cls._wrap(_native.Table.open(os.fspath(path), cls._HOLDS_PATTERNS))
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Self":
@@ -66,7 +68,7 @@ class Source:
 
     def save(self, path: StrPath) -> None:
         """Write a table file, which appears whole or not at all."""
-        self._open.save(path)
+        self._open.save(os.fspath(path))
 
     def to_bytes(self) -> bytes:
         """Return the contents of a table file."""
@@ -121,7 +123,7 @@ class Source:
     ) -> int:
         """Return the fewest moves, or -1. See `tilebase.distance`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).distance(query)
+        return outcome(self._solver(time_limit).distance(query))
 
     def distances(
         self,
@@ -150,7 +152,7 @@ class Source:
     ) -> str | None:
         """Return the first shortest path, or None. See `tilebase.solve`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).solve(query, notation, runs)
+        return outcome(self._solver(time_limit).solve(query, notation, runs))
 
     def solve_all(
         self,
@@ -164,7 +166,7 @@ class Source:
     ) -> list[str]:
         """Return every shortest path, in lexicographic order. See `tilebase.solve_all`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).solve_all(query, notation)
+        return outcome(self._solver(time_limit).solve_all(query, notation))
 
     def best_moves(
         self,
@@ -178,7 +180,7 @@ class Source:
     ) -> list[str]:
         """Return the moves that begin a shortest path. See `tilebase.best_moves`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).best_moves(query, notation)
+        return outcome(self._solver(time_limit).best_moves(query, notation))
 
     def count_paths(
         self,
@@ -191,7 +193,7 @@ class Source:
     ) -> int:
         """Return the number of shortest paths. See `tilebase.count_paths`."""
         query = read_query(start, goal, shape, tiles, self.shape)
-        return self._solver(time_limit).count_paths(query)
+        return outcome(self._solver(time_limit).count_paths(query))
 
     def grade(
         self,

@@ -1,11 +1,12 @@
 """A complete table."""
 
+import os
 from pathlib import Path
 from typing import final
 
 from . import _native
 from ._boards import BoardLike, ShapeLike, read_goal, read_shape
-from ._generating import make
+from ._jobs import make
 from ._options import Metric, Progress, StrPath
 from ._puzzles import DistanceLike, Puzzles, export_puzzles
 from ._solvers import shared_solver
@@ -57,7 +58,8 @@ class Table(Source):
             threads: The default is one per core.
             progress: Called from time to time with the fraction done, which ends at 1.
         """
-        return cls._wrap(make(lambda it: it.make(None, path), shape, metric, threads, progress))
+        file = None if path is None else os.fspath(path)
+        return cls._wrap(make(lambda it: it.make(None, file), shape, metric, threads, progress))
 
     @classmethod
     def install(
@@ -71,7 +73,7 @@ class Table(Source):
         """Generate a table where `find`, the module and the command look, and return its path."""
         path = make(lambda it: it.install(None), shape, metric, threads, progress)
         shared_solver.cache_clear()
-        return path
+        return Path(path)
 
     @property
     def diameter(self) -> int:

@@ -24,6 +24,7 @@ from ._batches import read_batch
 from ._boards import BoardLike, BoardsLike, ShapeLike, read_shape
 from ._errors import BoardError, MixedShapesError
 from ._grading import Grades, grade_answers
+from ._jobs import outcome
 from ._mixed import grade_by_shape, joined
 from ._moves import MovesLike, read_steps
 from ._options import Metric, Notation, read_threads
@@ -171,7 +172,7 @@ def count_paths(
     )
     batch, counts = queries.batch(solver, threads), np.empty(len(queries), np.int64)
     with queries.as_bytes() as boards:
-        batch.count_paths(*boards, counts.view(np.uint64))
+        outcome(batch.count_paths(*boards, counts.view(np.uint64)))
     return masked(counts, batch)
 
 
