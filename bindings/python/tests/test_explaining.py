@@ -37,9 +37,40 @@ def test_a_batch_that_keeps_going_masks_only_what_ran_out_of_time():
     best = batch.best_moves(starts, **options).tolist()
     assert best == [[False, False, True, False], [None] * 4, [False] * 4]
     paths = batch.solve(starts, **options)
-    assert (paths.lengths.tolist(), paths.strings()) == ([1, None, -1], ["r", None, None])
+    assert (paths.lengths.tolist(), paths.moves.tolist()) == ([1, None, -1], [[2], [None], [-1]])
+    found, unknown, unreachable = paths.strings()
+    assert (found, unreachable) == ("r", None)
+    assert unknown is np.ma.masked
+    with pytest.raises(TypeError, match="query 1: the moves are masked"):
+        batch.grade(starts, moves=paths.strings(), **options)
     with pytest.raises(tilebase.TimeLimitError):
         batch.distances(starts, time_limit=0.1, table=options["table"])
+
+
+def test_every_form_of_distances_keeps_going():
+    starts = ["1234/5678/9abc/de0f", DEEPEST, "2134/5678/9abc/def0"]
+    for distances in (tilebase.distances, tilebase.Patterns.builtin().distances):
+        assert distances(starts, time_limit=0.01, keep_going=True).tolist() == [1, None, -1]
+
+
+@pytest.mark.parametrize("last", ["1234/5678/9abc/def0", "123456780"], ids=["alike", "mixed"])
+@pytest.mark.parametrize("moves", [["r", "r", "u", "u"], np.array([[2], [2], [3], [3]])])
+def test_grading_that_keeps_going_says_which_grades_are_unknown(last, moves):
+    starts = ["1234/5678/9abc/de0f", DEEPEST, "2134/5678/9abc/def0", last]
+    grades = batch.grade(starts, moves=moves, time_limit=0.1, keep_going=True)
+    assert grades.verdicts.tolist() == ["optimal", "unknown", "unsolved", "unsolved"]
+    assert grades.n.tolist() == [0, None, -1, 1]
+    assert grades.lengths.tolist() == [1, None, 1, 1]
+    assert grades.distances.tolist() == [1, None, -1, 0]
+    assert list(grades)[1] == tilebase.Grade(verdict="unknown", n=-2, length=-2, distance=-2)
+
+
+def test_grades_are_masked_arrays_only_when_keeping_going():
+    for starts in (["123456078"] * 2, ["123456078", "123/045"]):
+        for keep_going in (False, True):
+            grades = batch.grade(starts, moves=["rr"] * 2, keep_going=keep_going)
+            assert grades.distances.tolist() == [2, 2]
+            assert np.ma.isMaskedArray(grades.distances) == keep_going
 
 
 def test_a_review_says_where_moves_were_lost():

@@ -72,6 +72,7 @@ def distances(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
 ) -> Distances:
     """Return the distance of each query, with -1 where no moves lead to the goal.
@@ -90,6 +91,8 @@ def distances(
         metric: As for `distance`.
         method: As for `distance`.
         time_limit: As for `distance`, for each query.
+        keep_going: Return a masked array. A query whose search reaches a limit is masked, with -2
+            under the mask, and raises no error.
         threads: The default is one per core.
 
     Raises:
@@ -97,7 +100,7 @@ def distances(
         TypeError: The cells are not integers.
     """
     queries = read_batch(starts, goals, shape, tiles)
-    return queries.distances(solver_for(metric, method, time_limit), threads)
+    return queries.distances(solver_for(metric, method, time_limit), threads, keep_going)
 
 
 def solve(

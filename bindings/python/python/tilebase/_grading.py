@@ -5,7 +5,7 @@ import functools
 import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,10 @@ from . import _native
 from ._jobs import outcome
 from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_batch_answer
 from ._options import Notation
-from ._queries import Bytes, Distances, Queries, signed_distances
+from ._queries import Bytes, Distances, Queries, masked, signed_distances
+
+_Verdict: TypeAlias = Literal["optimal", "solved", "unsolved", "illegal", "unreadable", "unknown"]
+_VERDICTS: tuple[_Verdict, ...] = (*_native.VERDICTS, "unknown")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,14 +27,15 @@ class Grade:
     Attributes:
         verdict: "optimal" for a shortest path or a correct claim that there is none, "solved"
             for a longer path, "unsolved" for legal moves that end elsewhere, "illegal", or with
-            `extract`, "unreadable" for a text that has no answer in it.
+            `extract`, "unreadable" for a text that has no answer in it. Only a batch that keeps
+            going says "unknown", where a search reached its limit. The numbers are then all -2.
         n: In that order: 0; the moves too many; the moves still to go, or -1 if the goal is out
             of reach; the number, from 1, of the move that cannot be read or played; 0.
         length: The moves played: all of them, or those before an illegal one.
         distance: The fewest moves from the start to the goal, or -1.
     """
 
-    verdict: Literal["optimal", "solved", "unsolved", "illegal", "unreadable"]
+    verdict: _Verdict
     n: int
     length: int
     distance: int
@@ -52,7 +56,7 @@ class Grades:
     @functools.cached_property
     def verdicts(self) -> NDArray[np.str_]:
         """The verdicts as strings, so that `verdicts == "optimal"` is a mask."""
-        return np.array(_native.VERDICTS).take(self._verdict_numbers)
+        return np.array(_VERDICTS).take(self._verdict_numbers)
 
     def __len__(self) -> int:
         return len(self.n)
@@ -60,10 +64,10 @@ class Grades:
     def __getitem__(self, index: int) -> Grade:
         index = operator.index(index)
         return Grade(
-            verdict=_native.VERDICTS[self._verdict_numbers[index]],
-            n=int(self.n[index]),
-            length=int(self.lengths[index]),
-            distance=int(self.distances[index]),
+            verdict=_VERDICTS[self._verdict_numbers[index]],
+            n=int(np.asarray(self.n)[index]),
+            length=int(np.asarray(self.lengths)[index]),
+            distance=int(np.asarray(self.distances)[index]),
         )
 
     def __repr__(self) -> str:
@@ -72,7 +76,7 @@ class Grades:
 
 def summarize(verdict_numbers: NDArray[np.integer[Any]]) -> str:
     """Say how many there are of each verdict."""
-    counts = zip(_native.VERDICTS, np.bincount(verdict_numbers), strict=False)
+    counts = zip(_VERDICTS, np.bincount(verdict_numbers), strict=False)
     return ", ".join(f"{count} {verdict}" for verdict, count in counts if count) or "none"
 
 
@@ -110,11 +114,13 @@ def grade_answers(
             )
         else:
             outcome(batch.grade_columns(*boards, read_columns(rows), out))
+    if unanswered := batch.unanswered:
+        verdicts[unanswered] = _VERDICTS.index("unknown")
     return Grades(
         _verdict_numbers=verdicts,
-        n=n,
-        lengths=lengths,
-        distances=signed_distances(distances, queries.shape),
+        n=masked(n, unanswered),
+        lengths=masked(lengths, unanswered),
+        distances=masked(signed_distances(distances, queries.shape), unanswered),
     )
 
 

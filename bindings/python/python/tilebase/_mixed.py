@@ -13,7 +13,7 @@ from ._boards import BoardLike, BoardsLike, Shape, as_array, read_query
 from ._errors import BoardError, in_query, renumber
 from ._grading import Grades, read_answers
 from ._options import Notation
-from ._queries import Queries
+from ._queries import Queries, masked
 
 _Part = TypeVar("_Part")
 
@@ -54,11 +54,23 @@ def grade_by_shape(
 
 def joined(parts: list[Grades], places: NDArray[np.intp]) -> Grades:
     """Put the grades of each shape back in the order of their queries."""
+    verdicts = np.concatenate([part._verdict_numbers for part in parts])[places]
+    # Joining arrays drops their masks.
+    unanswered = None
+    if np.ma.isMaskedArray(parts[0].n):
+        mask = np.concatenate([np.ma.getmaskarray(part.n) for part in parts])[places]
+        unanswered = np.flatnonzero(mask).tolist()
+
+    def join(arrays: list[NDArray[Any]], dtype: type[np.integer[Any]]) -> NDArray[Any]:
+        return masked(
+            np.concatenate(list(map(np.asarray, arrays)), dtype=dtype)[places], unanswered
+        )
+
     return Grades(
-        _verdict_numbers=np.concatenate([part._verdict_numbers for part in parts])[places],
-        n=np.concatenate([part.n for part in parts])[places],
-        lengths=np.concatenate([part.lengths for part in parts])[places],
-        distances=np.concatenate([part.distances for part in parts], dtype=np.int16)[places],
+        _verdict_numbers=verdicts,
+        n=join([part.n for part in parts], np.int64),
+        lengths=join([part.lengths for part in parts], np.int64),
+        distances=join([part.distances for part in parts], np.int16),
     )
 
 

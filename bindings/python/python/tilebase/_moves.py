@@ -23,6 +23,8 @@ def spell_moves(moves: MovesLike, notation: Notation) -> tuple[str, Notation]:
     """Write `moves` as text. Give its notation too, since a list of integers is of tiles."""
     if isinstance(moves, str):
         return moves, notation
+    if moves is np.ma.masked:
+        raise TypeError("the moves are masked, since their search gave no answer; drop that query")
     refuse_nan(moves, "moves", 'give "" for no moves, or read with keep_default_na=False')
     if isinstance(moves, bytes) or not isinstance(moves, Iterable):
         raise TypeError(f"moves are a string, or a sequence of moves or tiles, not {moves!r}")

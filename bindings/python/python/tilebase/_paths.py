@@ -1,6 +1,7 @@
 """The paths of a batch."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,8 @@ class MoveRows:
 
     def _spell(self, has_path: NDArray[np.bool_], notation: Notation) -> list[str | None]:
         batch = _native.Batch(shared_solver(self._metric), self._shape, 1)
-        return batch.spell(self._starts, self.moves.view(np.uint8).reshape(-1), has_path, notation)
+        moves = np.asarray(self.moves).view(np.uint8).reshape(-1)
+        return batch.spell(self._starts, moves, has_path, notation)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -42,18 +44,26 @@ class Paths(MoveRows):
     lengths: Distances
 
     def strings(self, notation: Notation = "blank") -> list[str | None]:
-        """Return each path as `tilebase.solve` does, with None where none was found."""
-        return self._spell(np.ma.filled(self.lengths, -1) >= 0, notation)
+        """Return each path as `tilebase.solve` does, with None where there is none.
+
+        A query that `keep_going` left unanswered has `numpy.ma.masked`.
+        """
+        paths: list[Any] = self._spell(np.ma.filled(self.lengths, -1) >= 0, notation)
+        for index in np.flatnonzero(np.ma.getmask(self.lengths)):
+            paths[index] = np.ma.masked
+        return paths
 
 
-def find_paths(solver: _native.Solver, queries: Queries, threads: int | None) -> Paths:
+def find_paths(
+    solver: _native.Solver, queries: Queries, threads: int | None, keep_going: bool
+) -> Paths:
     """Solve every query."""
-    batch = queries.batch(solver, threads)
+    batch = queries.batch(solver, threads, keep_going)
     with queries.as_bytes() as (starts, goals):
         moves, lengths = outcome(batch.solve(starts, goals))
     return Paths(
-        moves=as_rows(moves, len(queries)),
-        lengths=masked(signed_distances(lengths, queries.shape), batch),
+        moves=masked(as_rows(moves, len(queries)), batch.unanswered),
+        lengths=masked(signed_distances(lengths, queries.shape), batch.unanswered),
         # Tile numbers are read off the starts, which the caller may go on to change.
         _starts=starts.copy(),
         _shape=queries.shape,

@@ -36,8 +36,6 @@ class Queries:
     shape: Shape
     starts: NDArray[Any]
     goals: NDArray[Any]
-    # Whether a search that reaches a limit is masked, and raises no error.
-    keep_going: bool = False
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -59,29 +57,35 @@ class Queries:
         except BoardError as error:
             raise in_query(index, error) from None
 
-    def batch(self, solver: _native.Solver, threads: int | None) -> _native.Batch:
+    def batch(
+        self, solver: _native.Solver, threads: int | None, keep_going: bool = False
+    ) -> _native.Batch:
         """Give the library's batch solver for this shape."""
-        return _native.Batch(solver, self.shape, read_threads(threads), self.keep_going)
+        return _native.Batch(solver, self.shape, read_threads(threads), keep_going)
 
-    def distances(self, solver: _native.Solver, threads: int | None) -> Distances:
+    def distances(
+        self, solver: _native.Solver, threads: int | None, keep_going: bool = False
+    ) -> Distances:
         """Find every distance."""
-        batch, answers = self.batch(solver, threads), np.empty(len(self), np.uint8)
+        batch, answers = self.batch(solver, threads, keep_going), np.empty(len(self), np.uint8)
         with self.as_bytes() as boards:
             outcome(batch.distances(*boards, answers))
-        return masked(signed_distances(answers, self.shape), batch)
+        return masked(signed_distances(answers, self.shape), batch.unanswered)
 
-    def best_moves(self, solver: _native.Solver, threads: int | None) -> NDArray[np.bool_]:
+    def best_moves(
+        self, solver: _native.Solver, threads: int | None, keep_going: bool = False
+    ) -> NDArray[np.bool_]:
         """Mark the moves that begin a shortest path."""
-        batch = self.batch(solver, threads)
+        batch = self.batch(solver, threads, keep_going)
         best = np.empty((len(self), len(batch.columns)), np.bool_)
         with self.as_bytes() as boards:
             outcome(batch.best_moves(*boards, best.reshape(-1)))
-        return masked(best, batch)
+        return masked(best, batch.unanswered)
 
 
-def masked(answers: NDArray[_Scalar], batch: _native.Batch) -> NDArray[_Scalar]:
-    """Give the answers of a batch that keeps going as a masked array, and others as they are."""
-    if (unanswered := batch.unanswered) is None:
+def masked(answers: NDArray[_Scalar], unanswered: list[int] | None) -> NDArray[_Scalar]:
+    """Mask the rows that are `unanswered`, which is None unless the batch kept going."""
+    if unanswered is None:
         return answers
     mask = np.zeros(answers.shape, np.bool_)
     # Much of NumPy drops a mask, so what is under it must not pass for an answer.

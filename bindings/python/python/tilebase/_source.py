@@ -133,11 +133,12 @@ class Source:
         shape: ShapeLike | None = None,
         tiles: str | None = None,
         time_limit: float | None = None,
+        keep_going: bool = False,
         threads: int | None = None,
     ) -> Distances:
         """Return the distance of each query. See `tilebase.distances`."""
         queries = read_batch(starts, goals, shape, tiles, self.shape)
-        return queries.distances(self._solver(time_limit), threads)
+        return queries.distances(self._solver(time_limit), threads, keep_going)
 
     def solve(
         self,

@@ -11,7 +11,6 @@ reaches a limit raises no error: the result is a masked array, and its answer is
 
 import contextlib
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -63,11 +62,10 @@ def _prepare(
     method: Method,
     time_limit: float | None,
     table: Source | None,
-    keep_going: bool = False,
 ) -> tuple[Queries, _native.Solver]:
     solver = _solver(metric, method, time_limit, table)
     queries = read_batch(starts, goals, shape, tiles, None if table is None else table.shape)
-    return replace(queries, keep_going=True) if keep_going else queries, solver
+    return queries, solver
 
 
 def _solver(
@@ -104,10 +102,8 @@ def distances(
     table: Source | None = None,
 ) -> Distances:
     """Return the fewest moves for each query, or -1. See `tilebase.distances`."""
-    queries, solver = _prepare(
-        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
-    )
-    return queries.distances(solver, threads)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    return queries.distances(solver, threads, keep_going)
 
 
 def best_moves(
@@ -127,10 +123,8 @@ def best_moves(
 
     None is marked at the goal, or if it is out of reach.
     """
-    queries, solver = _prepare(
-        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
-    )
-    return queries.best_moves(solver, threads)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    return queries.best_moves(solver, threads, keep_going)
 
 
 def solve(
@@ -147,10 +141,8 @@ def solve(
     table: Source | None = None,
 ) -> Paths:
     """Return the lexicographically first shortest path of each query."""
-    queries, solver = _prepare(
-        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
-    )
-    return find_paths(solver, queries, threads)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    return find_paths(solver, queries, threads, keep_going)
 
 
 def count_paths(
@@ -167,13 +159,11 @@ def count_paths(
     table: Source | None = None,
 ) -> NDArray[np.int64]:
     """Return the number of shortest paths of each query: 1 at the goal, and 0 out of reach."""
-    queries, solver = _prepare(
-        starts, goals, shape, tiles, metric, method, time_limit, table, keep_going
-    )
-    batch, counts = queries.batch(solver, threads), np.empty(len(queries), np.int64)
+    queries, solver = _prepare(starts, goals, shape, tiles, metric, method, time_limit, table)
+    batch, counts = queries.batch(solver, threads, keep_going), np.empty(len(queries), np.int64)
     with queries.as_bytes() as boards:
         outcome(batch.count_paths(*boards, counts.view(np.uint64)))
-    return masked(counts, batch)
+    return masked(counts, batch.unanswered)
 
 
 def lower_bounds(
@@ -207,6 +197,7 @@ def grade(
     metric: Metric = "single",
     method: Method = "table",
     time_limit: float | None = None,
+    keep_going: bool = False,
     threads: int | None = None,
     table: Source | None = None,
 ) -> Grades:
@@ -217,11 +208,15 @@ def grade(
     `notation="number"`, all integers are tiles instead.
 
     Only in grading, a sequence of boards may mix shapes. Its distances are then int16.
+
+    With `keep_going`, a query whose search reaches a limit has the verdict "unknown", and is
+    masked in the other arrays.
     """
     solver = _solver(metric, method, time_limit, table)
 
     def grade_like(queries: Queries, answers: Iterable[Any]) -> Grades:
-        return grade_answers(queries.batch(solver, threads), queries, answers, notation, extract)
+        batch = queries.batch(solver, threads, keep_going)
+        return grade_answers(batch, queries, answers, notation, extract)
 
     with contextlib.suppress(MixedShapesError):
         fallback = None if table is None else table.shape
