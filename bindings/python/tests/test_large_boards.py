@@ -125,3 +125,18 @@ def test_errors_among_mixed_shapes_name_the_right_query():
         batch.grade([*starts[:2], "113456078"], moves=[""] * 3)
     with pytest.raises(tilebase.BoardError, match="is 11x11, but that of query 0 is 3x3"):
         batch.solve(starts)
+
+
+@pytest.mark.parametrize("shape", ["3x3", "5x5"])
+def test_puzzles_given_for_boards_are_refused_with_the_way_out(shape):
+    puzzles = tilebase.sample(2, shape=shape, seed=1)
+    with pytest.raises(tilebase.BoardError, match=r"give their \.starts and \.goals"):
+        batch.lower_bounds(puzzles)
+    assert len(batch.lower_bounds(puzzles.starts, puzzles.goals)) == 2
+
+
+def test_one_grid_given_for_a_batch_is_refused_with_the_way_out():
+    board = walked(5, 5, "ul")
+    with pytest.raises(tilebase.BoardError, match="if this is one board, put it in a list"):
+        batch.lower_bounds(board)
+    assert batch.lower_bounds([board]).tolist() == [2]

@@ -133,7 +133,8 @@ def _shape_of_flat(cells: int, goal: str | None, fallback: Shape | None) -> Shap
     if fallback is None:
         raise BoardError(
             f"the starts have {cells} cells each, so a cell is missing or extra, or the shape is "
-            "needed: give shape=, or an array of (N, rows, columns)"
+            "needed: give shape=, or an array of (N, rows, columns); if this is one board, put it "
+            "in a list"
         )
     return goal_shape
 

@@ -140,6 +140,9 @@ def as_array(value: BoardLike | BoardsLike) -> NDArray[Any]:
     """View `value` as an array of integers, or else of strings or objects yet to be checked."""
     if isinstance(value, np.ma.MaskedArray) and np.any(value.mask):
         raise BoardError("some cells are masked; drop those boards first")
+    # NumPy would read Puzzles one by one, which searches for the distance of each.
+    if isinstance(getattr(value, "starts", None), np.ndarray):
+        raise BoardError("Puzzles are not boards; give their .starts and .goals")
     try:
         array = np.asarray(value)
     except ValueError:
