@@ -166,6 +166,22 @@ def test_a_warning_comes_during_the_search_and_not_beneath_rust():
     assert python_calls_beneath_rust(work) == []
 
 
+def test_a_warning_from_a_lazy_attribute_names_the_line_that_read_it():
+    starts = np.array([[int(cell, 16) for cell in HARDEST.replace("/", "")]], np.uint8)
+    goals = np.roll(np.arange(16, dtype=np.uint8), -1)[np.newaxis]
+    puzzles = tilebase.Puzzles(starts=starts, goals=goals, distances=np.array([80]))
+    with warnings.catch_warnings():
+        # Raising ends the search.
+        def show(_message, _category, filename, *_):
+            raise LookupError(filename)
+
+        warnings.simplefilter("always")
+        warnings.showwarning = show
+        with pytest.raises(LookupError) as shown:
+            _ = puzzles.best_moves
+    assert shown.value.args == (__file__,)
+
+
 def test_paths_run_no_python_code_beneath_rust():
     def work():
         Table.open(Table.install("2x3")).save(Path("saved"))

@@ -1,5 +1,6 @@
 """The package's exceptions, and its warning."""
 
+import functools
 import inspect
 import re
 import warnings
@@ -59,7 +60,10 @@ class SpeedWarning(UserWarning):
 def warn_of_speed(message: str) -> None:
     """Warn at the line of the user's code that called the package."""
     frame, level = inspect.currentframe(), 1
-    while frame and frame.f_globals.get("__package__") == __package__:
+    # A lazy attribute is read through functools.
+    while frame and (
+        frame.f_globals.get("__package__") == __package__ or frame.f_globals is vars(functools)
+    ):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, SpeedWarning, stacklevel=level)
 
