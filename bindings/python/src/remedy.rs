@@ -40,7 +40,6 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::OmitTable => "the module's functions find the right table when given none".into(),
         Remedy::UseMetric(metric) => format!("give metric=\"{metric}\", or leave out table="),
         Remedy::UseNotation(notation) => format!("for these, give notation=\"{notation}\""),
-        Remedy::UseSearch => "method=\"search\" can solve easy ones".into(),
         Remedy::RaiseMemoryLimit => {
             "give it more with method=tilebase.Search(megabytes=...)".into()
         }
