@@ -8,10 +8,25 @@ use super::tile_names::TileNames;
 /// The characters that are a blank, unless they name a tile.
 pub(super) const BLANKS: [&str; 6] = ["0", ".", "_", "*", "x", "X"];
 
-/// Whether `c` separates cells. Quotes and `=` do, because spreadsheets write `="012345678"`.
+/// Whether `c` separates cells.
+#[inline]
 pub(crate) fn is_gap(c: char) -> bool {
+    // Readers ask this of every character, several times.
+    const ASCII: [bool; 128] = {
+        let (mut gaps, mut byte) = ([false; 128], 0);
+        while byte < gaps.len() {
+            gaps[byte] = is_mark_or_space(byte as u8 as char);
+            byte += 1;
+        }
+        gaps
+    };
+    (ASCII.get(c as usize).copied()).unwrap_or_else(|| is_mark_or_space(c))
+}
+
+/// Quotes and `=` count, because spreadsheets write `="012345678"`.
+#[cold]
+const fn is_mark_or_space(c: char) -> bool {
     match c {
-        '0'..='9' => false,
         ',' | ';' | '/' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '=' => true,
         '“' | '”' | '‘' | '’' | '，' | '；' | '\u{feff}' | '\u{200b}' => true,
         _ => c.is_whitespace(),
