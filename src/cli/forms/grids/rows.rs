@@ -22,19 +22,13 @@ const NARROW: usize = 8;
 pub struct GridRow {
     /// The line, with the usual blank and bars.
     pub text: String,
-    cells: Vec<Cell>,
+    /// Where each is in the text.
+    cells: Vec<Range<usize>>,
     /// How many of the cells are neither a tile nor a blank.
     unknown: usize,
     has_blank: bool,
     /// Whether the line is a board or a goal's name, written as no row of a grid is.
     pub is_whole_board: bool,
-}
-
-#[derive(Debug, Clone)]
-struct Cell {
-    span: Range<usize>,
-    /// The marks before it, and the characters before its end and before its start.
-    places: [usize; 3],
 }
 
 impl GridRow {
@@ -43,22 +37,19 @@ impl GridRow {
         if is_border(line) {
             return None;
         }
-        let text = parser.respell(line).replace(BARS, "|");
+        let text = match parser.respell(line) {
+            text if text.is_ascii() => text.into_owned(),
+            text => text.replace(BARS, "|"),
+        };
         let is_packed = words(&text).nth(1).is_none();
         let (mut cells, mut tiles) = (Vec::with_capacity(NARROW), Vec::with_capacity(NARROW));
-        let (mut marks, mut column) = (0, 0);
         for word in parser.words(&text).map(|word| word.as_one_cell()) {
-            marks += word.gap.matches(MARKS).count();
-            column += word.gap.chars().count();
-            for cell in word.text.split_inclusive(|_| is_packed) {
-                let start = column;
-                column += cell.chars().count();
-                let (span, places) = (span_in(&text, cell), [marks, column, start]);
-                cells.push(Cell { span, places });
-            }
-            match is_packed {
-                true => tiles.extend(word.packed_tiles()),
-                false => tiles.push(word.tile().or(ODD_CELL.filter(|_| word.is_cell()))),
+            if is_packed {
+                cells.extend(word.text.matches(|_| true).map(|it| span_in(&text, it)));
+                tiles.extend(word.packed_tiles());
+            } else {
+                cells.push(word.offset..word.end());
+                tiles.push(word.tile().or_else(|| ODD_CELL.filter(|_| word.is_cell())));
             }
         }
         let unknown = tiles.iter().filter(|tile| tile.is_none()).count();
@@ -128,7 +119,16 @@ impl GridRow {
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| &self.text[cell.span.clone()])
+        self.cells.iter().map(|cell| &self.text[cell.clone()])
+    }
+
+    /// For each cell, the marks before it, and the characters before its end and before its start.
+    fn places(&self) -> impl Iterator<Item = [usize; 3]> {
+        self.cells.iter().map(|cell| {
+            let [before, through] = [cell.start, cell.end].map(|end| &self.text[..end]);
+            let marks = before.matches(MARKS).count();
+            [marks, through.chars().count(), before.chars().count()]
+        })
     }
 }
 
@@ -171,15 +171,18 @@ pub fn spelling(rows: &[GridRow], parser: &BoardParser) -> String {
 
 /// The row and the column of the only empty place, in a grid with no blank whose columns line up.
 fn gap(rows: &[GridRow]) -> Option<(usize, usize)> {
+    if rows.iter().any(|row| row.has_blank) {
+        return None;
+    }
     let width = grid_width(rows);
     let (full, short): (Vec<_>, Vec<_>) =
         (0..rows.len()).partition(|&at| rows[at].width() == width);
     let [short] = short[..] else { return None };
-    if rows[short].width() + 1 != width || rows.iter().any(|row| row.has_blank) {
+    if rows[short].width() + 1 != width || width > MAX_CELLS {
         return None;
     }
     let column = (0..3).find_map(|measure| {
-        let places = |at: usize| Vec::from_iter(rows[at].cells.iter().map(|it| it.places[measure]));
+        let places = |at: usize| Vec::from_iter(rows[at].places().map(|it| it[measure]));
         let (columns, own) = (places(full[0]), places(short));
         let column = (0..width).find(|&at| own.get(at) != columns.get(at))?;
         let is_lined_up = columns.is_sorted_by(|left, right| left < right)
