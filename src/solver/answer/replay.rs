@@ -23,7 +23,6 @@ static TILE_LETTERS: Letters = letters(b"urld");
 pub(in crate::solver) struct Replay {
     shape: Shape,
     metric: Metric,
-    /// The blank's cell holds whichever tile was there last.
     cells: [u8; MAX_CELLS],
     blank: Cursor,
     strides: [i64; 4],
@@ -49,9 +48,7 @@ impl Replay {
 
     #[inline]
     pub(in crate::solver) fn board(&self) -> Board {
-        let mut cells = self.cells;
-        cells[self.blank.cell()] = 0;
-        Board::from_permutation(self.shape, cells, self.blank.cell())
+        Board::from_permutation(self.shape, self.cells, self.blank.cell())
     }
 
     pub(in crate::solver) fn played(&self) -> usize {
@@ -89,7 +86,7 @@ impl Replay {
         {
             (blank, count) = (next, count + 1);
         }
-        self.blank = blank;
+        self.put_blank(blank);
         // If anything but a letter follows the last, that may begin a word or have a count.
         if answer
             .get(count)
@@ -162,11 +159,16 @@ impl Replay {
     #[inline]
     fn slide(&mut self, direction: Direction) -> bool {
         let next = self.slide_from(self.blank, direction);
-        self.blank = next.unwrap_or(self.blank);
+        self.put_blank(next.unwrap_or(self.blank));
         next.is_some()
     }
 
-    /// Slides a tile into `blank`, if there is one that way, and returns where the blank is then.
+    #[inline]
+    fn put_blank(&mut self, blank: Cursor) {
+        (self.blank, self.cells[blank.cell()]) = (blank, 0);
+    }
+
+    /// Copies a tile into `blank`, if there is one that way, and returns where the blank belongs.
     #[inline(always)]
     fn slide_from(&mut self, blank: Cursor, direction: Direction) -> Option<Cursor> {
         let next = blank.after(self.strides[direction as usize])?;
