@@ -253,6 +253,9 @@ impl Sequence {
             (Self::Array, "[") => "",
             (Self::Array, _) => record.strip_suffix([',', ']']).ok_or(Fault::BrokenArray)?,
         };
+        if memchr::memchr2(b'\n', b'\r', object.as_bytes()).is_none() {
+            return Ok(object.trim_ascii().into());
+        }
         // Without the empty ones, every kind of line ending gives the same text.
         let lines = object.split(['\n', '\r']).map(str::trim_ascii);
         let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
