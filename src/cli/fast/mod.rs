@@ -65,8 +65,9 @@ impl<'a> RunFinder<'a> {
         let mut check = |rows: Rows<'_>| {
             let count = (rows.bytes.len() / rows.format.len).min(max_run);
             // Starting a vector kernel costs more than looking at one row.
-            (count > 0 && rows.first_query().is_some())
+            (count > 0 && rows.format.fits(rows.bytes))
                 .then(|| (self.kernel).answer(table.planes(), rows, &mut self.distances[..count]))
+                .filter(|&answered| answered > 0)
         };
         // Rows of mixed widths fit the whole format by chance, in runs too short for a vector.
         let (rows, count, len) = if let Some(format) = &template.whole
