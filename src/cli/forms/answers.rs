@@ -67,7 +67,7 @@ fn separator_after_board(row: &str, parser: &BoardParser) -> Separator {
 }
 
 impl Form for Answers {
-    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let parser = draft.reading.parser_for(text);
         self.comments.check(text, &parser)?;
         let row = AnswerRow::of(text, *self, &parser)?;
@@ -107,7 +107,7 @@ enum Lead {
 /// A query, and the fields after it that are not empty.
 #[derive(Debug)]
 struct AnswerRow<'a> {
-    query: Query,
+    query: Box<Query>,
     boards: Vec<&'a str>,
     rest: Vec<&'a str>,
     ends_empty: bool,
@@ -304,7 +304,7 @@ fn cell_columns(
     fields: &[&str],
     parser: &BoardParser,
     notation: Notation,
-) -> Result<(Query, usize), Fault> {
+) -> Result<(Box<Query>, usize), Fault> {
     let read = |count: usize| {
         let cells = fields[..count].join(",");
         Ok((boards::query(&cells, parser)?, count))
@@ -337,7 +337,7 @@ fn board_columns(
     fields: &[&str],
     parser: &BoardParser,
     style: Answers,
-) -> Result<(Query, usize), Fault> {
+) -> Result<(Box<Query>, usize), Fault> {
     let (start, second) = (fields[0], fields[1]);
     if is_one_cell(start, parser) && parser.query(second, None).is_ok() {
         return Err(Fault::LeadingId);

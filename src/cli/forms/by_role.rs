@@ -21,7 +21,7 @@ pub struct ByRole<'a, T> {
 }
 
 impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
-    pub fn read(&self, draft: &mut Draft<'_>) -> Result<Query, Fault> {
+    pub fn read(&self, draft: &mut Draft<'_>) -> Result<Box<Query>, Fault> {
         let (text, roles, reading) = (&self.text, self.roles, draft.reading);
         let metric = roles.metric.and_then(|at| text(at).trim().parse().ok());
         if let Some(metric) = metric.filter(|&it| Some(it) != reading.assumed_metric) {
@@ -46,7 +46,7 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
         Ok(query)
     }
 
-    fn query(&self, parser: &BoardParser) -> Result<Query, Fault> {
+    fn query(&self, parser: &BoardParser) -> Result<Box<Query>, Fault> {
         let text = &self.text;
         let unlisted_goal = self.roles.unlisted_goal.map(text);
         let cells: Vec<_> = match self.roles.boards[..] {

@@ -117,7 +117,7 @@ impl Ids {
 }
 
 impl Form for (Ids, Box<dyn Form>) {
-    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let ((ids, rest), reading) = (self, draft.reading);
         let fields = draft.split_and_keep(ids.separator, &ids.kept);
         let is_pair = |text: &str| {

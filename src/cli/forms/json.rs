@@ -81,7 +81,7 @@ fn layout(sequence: Sequence, line: u64, opening: &mut Opening<'_>) -> Result<La
 }
 
 impl Form for Json {
-    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let (reading, record) = (draft.reading, escape_invalid_utf8(draft.record, r"\\"));
         let line = self.sequence.object(&record)?;
         if line.is_empty() {

@@ -14,7 +14,7 @@ use crate::cli::input::records::{ByLine, Framing, Record};
 /// One way to write queries, as far as the opening of a file has settled it.
 pub trait Form: Debug + Send + Sync {
     /// The query in the `text` of a record, or `None` for a border or a bracket.
-    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault>;
+    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault>;
 
     /// What is doubtful or wrong about the file, given the number of its queries.
     fn finish(&self, _queries: u64) -> Result<Option<Doubt>, Fault> {

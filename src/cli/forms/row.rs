@@ -12,7 +12,7 @@ use crate::cli::error::Fault;
 #[derive(Debug)]
 pub struct Row {
     pub kept: Vec<Kept>,
-    pub query: Query,
+    pub query: Box<Query>,
     /// The answer to grade, if there is one.
     pub moves: Option<String>,
     /// If it was asked for, and other rows with this outline would be read in the same way.

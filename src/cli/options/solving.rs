@@ -268,7 +268,7 @@ impl QueryOptions {
                 .chain(&self.goal)
                 .chain(&self.more_cells);
             let words: Vec<&str> = words.map(String::as_str).collect();
-            boards::query(&words.join(" "), &parser).map_err(Error::Arguments)?
+            *boards::query(&words.join(" "), &parser).map_err(Error::Arguments)?
         };
         Ok((solver, query))
     }

@@ -43,7 +43,7 @@ impl Summary {
                 self.grades.count(&outline(grade), *reaches)
             }
             _ if has_path => {}
-            _ => _ = self.first_unreachable.get_or_insert(row.query),
+            _ => _ = self.first_unreachable.get_or_insert(*row.query),
         }
     }
 

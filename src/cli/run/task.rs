@@ -62,7 +62,7 @@ impl Task {
     }
 
     fn find(&self, solver: &Solver, row: &Row) -> Result<Finding> {
-        let (query, moves) = (&row.query, row.moves.as_deref());
+        let (query, moves) = (&*row.query, row.moves.as_deref());
         let reaches = |grading: &Grading, grade: &Grade| {
             let reaches =
                 |moves: &str| grading.reaches(grade, moves.as_bytes(), solver.metric(), || *query);

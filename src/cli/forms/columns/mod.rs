@@ -204,7 +204,7 @@ fn like(header: HeaderRow, first: &[u8], reading: &Reading) -> Result<Layout, Fa
 }
 
 impl Form for Table {
-    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, _: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let Self { roles, names, .. } = self;
         let fields = draft.split_and_keep(self.separator, &self.kept);
         let (found, expected) = (fields.spans.len(), names.len());

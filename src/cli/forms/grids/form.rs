@@ -58,7 +58,7 @@ impl Grids {
         start: &Block,
         goal: Option<&Block>,
         reading: &Reading,
-    ) -> Result<Query, Fault> {
+    ) -> Result<Box<Query>, Fault> {
         let start_text = self.spelling(start, reading)?;
         let parser = reading.parser_for(&start_text);
         let alone =
@@ -136,7 +136,7 @@ impl Grids {
 }
 
 impl Form for Grids {
-    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let reading = draft.reading;
         for (line, above) in split(&ByLine, text.as_bytes()).zip(0..) {
             let line = String::from_utf8_lossy(line.text()?);

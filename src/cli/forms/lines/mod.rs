@@ -90,7 +90,7 @@ impl Lines {
 }
 
 impl Form for Lines {
-    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Query>, Fault> {
+    fn read(&self, text: &str, draft: &mut Draft<'_>) -> Result<Option<Box<Query>>, Fault> {
         let (comments, first) = (draft.reading.comments(), self.first_line);
         let parser = draft.reading.parser_for(text);
         comments.check(text, &parser)?;

@@ -7,7 +7,7 @@ use crate::solver::answer::Attempt;
 
 /// The boards of `row`, after which there may be the answers to them, and whether the
 /// line has been read without playing those.
-pub fn read(row: &str, parser: &BoardParser) -> Result<(Boards, Query, bool), Fault> {
+pub fn read(row: &str, parser: &BoardParser) -> Result<(Boards, Box<Query>, bool), Fault> {
     let read = |text: &str| {
         let boards = boards::split(text, parser)?;
         let query = boards.query(text, parser)?;

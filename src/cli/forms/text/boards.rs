@@ -18,7 +18,9 @@ pub struct Query {
 
 impl Query {
     /// Reads a start, and a goal if the row has a place for one. That place may be empty.
-    pub fn read(parser: &BoardParser, start: &str, goal: Option<&str>) -> Result<Self, Fault> {
+    ///
+    /// It is boxed because it passes through a dozen results, each of which would copy it.
+    pub fn read(parser: &BoardParser, start: &str, goal: Option<&str>) -> Result<Box<Self>, Fault> {
         if is_empty_row(start) {
             return Err(Fault::EmptyStart);
         }
@@ -27,11 +29,11 @@ impl Query {
         if goal.is_some() && own_goal.is_none() && !parser.has_goal() {
             return Err(Fault::EmptyGoal);
         }
-        Ok(Self {
+        Ok(Box::new(Self {
             start,
             goal: found_goal,
             has_own_goal: own_goal.is_some(),
-        })
+        }))
     }
 }
 
@@ -46,7 +48,7 @@ pub struct Boards {
 
 impl Boards {
     /// Reads the boards from the line that they were found in.
-    pub fn query(&self, line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+    pub fn query(&self, line: &str, parser: &BoardParser) -> Result<Box<Query>, Fault> {
         let goal = self.goal.clone().map(|goal| &line[goal]);
         let query = Query::read(parser, &line[self.start.clone()], goal)?;
         match self.leftover {
@@ -66,7 +68,7 @@ pub fn has_separator(text: &str) -> bool {
 }
 
 /// Reads a line that holds a start, and perhaps a goal.
-pub fn query(line: &str, parser: &BoardParser) -> Result<Query, Fault> {
+pub fn query(line: &str, parser: &BoardParser) -> Result<Box<Query>, Fault> {
     split(line, parser)?.query(line, parser)
 }
 
