@@ -108,7 +108,7 @@ fn small_tables_have_a_name_of_their_own_and_serve_wherever_a_table_does() {
     run("batch --table mine --metric multi").fails_with("give --metric single");
     run("generate --shape 3x4 --metric multi --small")
         .fails_with("with: tilebase generate --shape 3x4 --metric multi\n");
-    run("generate --shape 3x5 --metric multi").fails_with("--method search");
+    run("generate --shape 3x5 --metric multi").fails_with("queries need none");
 }
 
 #[test]
