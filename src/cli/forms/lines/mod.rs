@@ -26,6 +26,8 @@ pub struct Lines {
     first_line: u64,
     /// What every row has beside its cells.
     numbers: Option<Numbers>,
+    /// Whether the first line may be tilebase's output, where a number is one of several answers.
+    is_printed: bool,
     /// Whether the first line is a JSON list of two boards.
     is_list: bool,
 }
@@ -54,9 +56,10 @@ impl Lines {
 
     pub fn like(first: &str, first_line: u64, reading: &Reading) -> Result<Self, Fault> {
         let (row, parser) = (reading.comments().strip(first), &reading.boards);
-        let numbers = match printed::read(row, parser) {
-            Ok(_) => None,
-            Err(_) => Numbers::of(row, parser)?,
+        let is_printed = printed::read(row, parser).is_ok();
+        let numbers = match Numbers::of(row, parser) {
+            Err(_) if is_printed => None,
+            numbers => numbers?,
         };
         let boards = numbers.and_then(|numbers| numbers.strip(row, parser));
         let first_row = FirstRow::of(boards.unwrap_or(row), parser);
@@ -65,6 +68,7 @@ impl Lines {
             first_row: Some(first_row),
             first_line,
             numbers,
+            is_printed,
             is_list: first_row == FirstRow::Pair && is_list(),
         })
     }
@@ -75,9 +79,19 @@ impl Lines {
         line: &'a str,
         parser: &BoardParser,
     ) -> Result<&'a str, Fault> {
-        let (Some(numbers), first) = (self.numbers, self.first_line) else {
-            return Ok(line);
-        };
+        match self.numbers.map(|it| self.strip(it, line, parser)) {
+            Some(cells) if cells.is_ok() || !self.is_printed => cells,
+            _ => Ok(line),
+        }
+    }
+
+    fn strip<'a>(
+        &self,
+        numbers: Numbers,
+        line: &'a str,
+        parser: &BoardParser,
+    ) -> Result<&'a str, Fault> {
+        let first = self.first_line;
         let Err(as_it_stands) = boards::query(line, parser) else {
             let how =
                 format!("that has {numbers}, and this is a query as it stands; mend one of them");
@@ -100,7 +114,7 @@ impl Form for Lines {
                 "a row may have {numbers} only if line {first} does too"
             )),
             _ if is_list_of_boards(line) => {
-                fault.advise("if this is a list of boards, put each on a line of its own")
+                fault.advise("if this is a list of boards, unpack it first, as jq -c '.[]' does")
             }
             _ => fault,
         };
