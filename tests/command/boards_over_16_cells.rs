@@ -171,7 +171,10 @@ fn a_gap_is_the_blank_only_where_the_columns_line_up() {
         "1\t2\t3\n4\t5\t6\n\t7\t8\n",
     ];
     assert_answers(&gaps.map(|file| ("batch", file)), "2\n");
-    assert_refused(&[("batch", "1 2 3\n4 6\n7 5 8\n", "differ in length")]);
+    let sized = "2 3\n1 2 3\n4   5\n2 3\n1 2 3\n  4 5\n2 3\n1,2,\n4,5,3\n";
+    assert_answers(&[("batch", sized)], "1\n2\n1\n");
+    let unclear = ["1 2 3\n4 6\n7 5 8\n", "1 2 3\n4 5 6\n7 8\n"];
+    assert_refused(&unclear.map(|file| ("batch", file, "write it as 0")));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::blocks::{Block, Blocks, Height};
-use super::rows::{grid_width, spelling};
+use super::rows::{grid_width, has_unclear_gap, spelling};
 use crate::cli::error::Fault;
 use crate::cli::forms::doubt::Doubt;
 use crate::cli::forms::layout::{Form, Layout};
@@ -112,11 +112,14 @@ impl Grids {
         }
     }
 
-    /// `fault`, with a way out if the `block` seems to have run on into the next board.
+    /// `fault`, with a way out if the `block` seems to run on into the next board, or to have a gap.
     fn explain(&self, fault: Fault, Block { rows, size, .. }: &Block) -> Fault {
         let has_run_on = (2..rows.len()).any(|height| rows[height].repeats(&rows[..height]));
         match fault {
             Fault::Board(_) if has_run_on && size.is_none() => fault.advise(IF_NOT_SQUARE),
+            Fault::Board(_) if has_unclear_gap(rows) => {
+                fault.advise("if a gap is the blank, its place is not clear, so write it as 0")
+            }
             _ => fault,
         }
     }

@@ -169,18 +169,24 @@ pub fn spelling(rows: &[GridRow], parser: &BoardParser) -> String {
     rows.join("/")
 }
 
-/// The row and the column of the only empty place, in a grid with no blank whose columns line up.
-fn gap(rows: &[GridRow]) -> Option<(usize, usize)> {
-    if rows.iter().any(|row| row.has_blank) {
-        return None;
-    }
+/// Whether the blank seems to be a gap, but the spacing does not show where.
+pub fn has_unclear_gap(rows: &[GridRow]) -> bool {
+    row_with_gap(rows).is_some() && gap(rows).is_none()
+}
+
+/// The row that lacks one cell, in a grid that lacks no other and has no blank.
+fn row_with_gap(rows: &[GridRow]) -> Option<usize> {
     let width = grid_width(rows);
-    let (full, short): (Vec<_>, Vec<_>) =
-        (0..rows.len()).partition(|&at| rows[at].width() == width);
-    let [short] = short[..] else { return None };
-    if rows[short].width() + 1 != width || width > MAX_CELLS {
-        return None;
-    }
+    let mut uneven = (0..rows.len()).filter(|&at| rows[at].width() != width);
+    let short = uneven.next().filter(|&at| rows[at].width() + 1 == width)?;
+    let has_blank = rows.iter().any(|row| row.has_blank);
+    (uneven.next().is_none() && !has_blank && width <= MAX_CELLS).then_some(short)
+}
+
+/// The row and the column of the only empty place, if the columns line up.
+fn gap(rows: &[GridRow]) -> Option<(usize, usize)> {
+    let (short, width) = (row_with_gap(rows)?, grid_width(rows));
+    let full = Vec::from_iter((0..rows.len()).filter(|&at| at != short));
     let column = (0..3).find_map(|measure| {
         let places = |at: usize| Vec::from_iter(rows[at].places().map(|it| it[measure]));
         let (columns, own) = (places(full[0]), places(short));

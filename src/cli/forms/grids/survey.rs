@@ -187,7 +187,9 @@ impl Survey {
         // The number of rows above each empty line between them.
         let breaks = Vec::from_iter((1..placed.len()).filter(|&at| placed[at - 1].ends_block));
         let is_possible = match height {
-            Height::Announced => first.size().is_some_and(|it| it.1 == grid_width(grid)),
+            Height::Announced => first.size().is_some_and(|(rows, columns)| {
+                columns == grid_width(grid.get(..rows).unwrap_or(grid))
+            }),
             Height::All => {
                 self.end == End::OfFile
                     && (rows.len() < 2 * width && !reading.pairs || grids.blocks.is_board(&rows))
