@@ -33,6 +33,11 @@ fn a_goal_that_is_mistyped_or_empty_is_not_left_out() {
             "init,goal\n123456708,\n",
             "goal is empty",
         ),
+        (
+            "batch --columns init",
+            "init,goal\n123456708,solve the puzzle\n",
+            "unless you give --goal",
+        ),
     ]);
 }
 

@@ -50,7 +50,7 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
         let text = &self.text;
         let unlisted_goal = self.roles.unlisted_goal.map(text);
         let cells: Vec<_> = match self.roles.boards[..] {
-            [start] => return Query::read(parser, &text(start), unlisted_goal.as_deref()),
+            [start] => return with_unlisted_goal(parser, &text(start), unlisted_goal.as_deref()),
             [start, goal] => return Query::read(parser, &text(start), Some(&text(goal))),
             ref cells => cells.iter().map(|&at| text(at)).collect(),
         };
@@ -61,7 +61,7 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
             _ if has_room_for_goal => {
                 Query::read(parser, &cells[..cells.len() / 2].join(","), Some(""))
             }
-            Some(goal) => Query::read(parser, &cells.join(","), Some(&goal)),
+            Some(goal) => with_unlisted_goal(parser, &cells.join(","), Some(&goal)),
             None => Ok(query),
         }
     }
@@ -141,6 +141,18 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
             name => name.escape_debug().to_string(),
         }
     }
+}
+
+/// A query whose `goal` may be in a column that nobody asked for.
+fn with_unlisted_goal(
+    parser: &BoardParser,
+    start: &str,
+    goal: Option<&str>,
+) -> Result<Box<Query>, Fault> {
+    Query::read(parser, start, goal).map_err(|fault| match Query::read(parser, start, None) {
+        Ok(_) => fault.advise("the column named goal is read unless you give --goal"),
+        Err(_) => fault,
+    })
 }
 
 /// The shape in a field such as `2x8` or `[2, 8]`.
