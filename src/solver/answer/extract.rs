@@ -63,6 +63,9 @@ const BEFORE_UP: &[&str] = &[
 /// After "this", one of these tells what the answer does: "This slides both tiles left".
 const EFFECTS: &[&str] = &["brings", "moves", "pushes", "puts", "shifts", "slides"];
 
+/// With one of these, "impossible" is about other answers than the one given.
+const COMPARISONS: &[&str] = &["faster", "fewer", "less", "shorter"];
+
 /// The words with which a sentence goes on from the answer, or offers another.
 const ADDITIONS: &[&str] = &[
     "add",
@@ -180,15 +183,14 @@ fn is_heading(before: &[Lexeme<'_>]) -> bool {
     line.all(|lexeme| matches!(lexeme, Word("final") | Mark('[')))
 }
 
-/// Splits before the first sentence or line that has a word which no answer has.
+/// Splits before the first sentence or line that has a word which no answer has, or tells an effect.
 fn split_off_remarks<'l, 'a>(
     lexemes: &'l [Lexeme<'a>],
     shape: Shape,
 ) -> (&'l [Lexeme<'a>], &'l [Lexeme<'a>]) {
-    let Some(foreign) = lexemes
-        .iter()
-        .position(|&lexeme| !prose::is_known(lexeme, shape))
-    else {
+    let is_foreign =
+        |&at: &usize| !prose::is_known(lexemes[at], shape) || tells_effect(&lexemes[at..]);
+    let Some(foreign) = (0..lexemes.len()).find(is_foreign) else {
         return (lexemes, &[]);
     };
     let end = lexemes[..foreign]
@@ -197,23 +199,38 @@ fn split_off_remarks<'l, 'a>(
     lexemes.split_at(end.map_or(0, |end| end + 1))
 }
 
-/// Whether `rest` neither adds to the answer before it, nor gives another, nor takes it back.
-fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool {
-    let is_harmless = |at: usize| match rest[at..] {
-        [Number(_), Word("move" | "moves" | "step" | "steps"), ..] => true,
-        [Number(_), ..] => notation != Notation::Number,
-        [Arrow(_), ..] => false,
-        [Word(word), ..] if RETRACTIONS.contains(&word) => false,
-        _ => *answer == Reading::NoPath || prose::after_denial(&rest[at..]).is_none(),
-    };
-    let mut sentences = rest.split(|lexeme| matches!(lexeme, Mark('\n' | '.' | '!' | '?')));
-    (0..rest.len()).all(is_harmless) && !sentences.any(gives_moves)
+fn is_any(words: &[&str], lexeme: &Lexeme<'_>) -> bool {
+    matches!(lexeme, Word(word) if words.contains(word))
 }
 
-/// Whether `sentence` has a direction that may be a move. Only known turns of phrase are not.
+fn has_any(words: &[&str], sentence: &[Lexeme<'_>]) -> bool {
+    sentence.iter().any(|lexeme| is_any(words, lexeme))
+}
+
+fn tells_effect(sentence: &[Lexeme<'_>]) -> bool {
+    matches!(sentence, [Word("this" | "that"), verb, ..] if is_any(EFFECTS, verb))
+}
+
+/// Whether `rest` neither adds to the answer before it, nor gives another, nor takes it back.
+fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool {
+    let mut sentences = rest.split(|lexeme| matches!(lexeme, Mark('\n' | '.' | '!' | '?')));
+    sentences.all(|sentence| {
+        let may_deny = *answer == Reading::NoPath || has_any(COMPARISONS, sentence);
+        let is_harmless = |at: usize| match sentence[at..] {
+            [Number(_), Word("move" | "moves" | "step" | "steps"), ..] => true,
+            [Number(_), ..] => notation != Notation::Number,
+            [Arrow(_), ..] => false,
+            [Word(word), ..] if RETRACTIONS.contains(&word) => false,
+            _ => may_deny || prose::after_denial(&sentence[at..]).is_none(),
+        };
+        (0..sentence.len()).all(is_harmless) && !gives_moves(sentence)
+    })
+}
+
+/// Whether `sentence` has a direction that may be a move.
 fn gives_moves(sentence: &[Lexeme<'_>]) -> bool {
-    let is_any = |words: &[&str], it: &Lexeme<'_>| matches!(it, Word(word) if words.contains(word));
     let is_motion = |at: &usize| matches!(sentence[*at], Word(word) if prose::is_motion(word));
+    let goes_on = has_any(ADDITIONS, sentence);
     let is_prose = |at: usize| match sentence.split_at(at) {
         (_, [Word("left" | "right"), noun, ..]) if is_any(NOUNS, noun) => true,
         (_, [Word("left" | "right"), Mark('-'), Word("hand"), ..]) => true,
@@ -223,12 +240,13 @@ fn gives_moves(sentence: &[Lexeme<'_>]) -> bool {
             true
         }
         ([.., before], [Word("up"), ..]) if is_any(BEFORE_UP, before) => true,
-        ([Word("this" | "that"), verb, ..], [Word("left" | "right" | "up" | "down"), ..]) => {
-            is_any(EFFECTS, verb)
-        }
+        ([.., Word("break"), _], [Word("down"), ..]) => true,
+        (_, [Word("left" | "right" | "up" | "down"), ..]) if tells_effect(sentence) => true,
+        (_, [Word("left"), Word("out" | "over" | "behind"), ..])
+        | (_, [Word("right"), Word("away" | "where"), ..])
+        | (_, [Word("up"), Word("to"), Word("you"), ..]) => true,
         _ => false,
     };
-    let goes_on = sentence.iter().any(|it| is_any(ADDITIONS, it));
     (0..sentence.len())
         .filter(is_motion)
         .any(|at| goes_on || !is_prose(at))

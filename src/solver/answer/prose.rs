@@ -1,8 +1,10 @@
 //! Reading an answer that is written out: lists, arrows, "then", "move 5 up" and "no solution".
 
+use std::iter::repeat_n;
+
 use super::lexemes::Lexeme::{self, Arrow, Mark, Number, Word};
 use super::tokens::{Token, items};
-use crate::puzzle::{Direction, Notation, Shape};
+use crate::puzzle::{Direction, MAX_CELLS, Notation, Shape};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Reading {
@@ -215,8 +217,7 @@ impl<'l, 'a> Reader<'l, 'a> {
 
     /// Reads the start of `rest`, and returns how many lexemes that took.
     fn take(&mut self, before: &[Lexeme<'a>], rest: &[Lexeme<'a>]) -> Option<usize> {
-        let follows_motion = matches!(before, [.., Word(word)] if is_motion(word))
-            || matches!(before, [.., Arrow(_)]);
+        let follows_motion = before.last().is_some_and(is_move);
         match *rest {
             // The length of the answer, as in "LURD (4 moves)".
             [
@@ -243,14 +244,27 @@ impl<'l, 'a> Reader<'l, 'a> {
             [Word(word), ..] if follows_motion && factor(word).is_some() => {
                 self.repeat(factor(word)?).and(Some(1))
             }
-            // One move in two spellings, as in "Up (U)".
-            [Mark('('), echo, Mark(')'), ..]
-                if before.last().is_some_and(|&last| echoes(last, echo)) =>
-            {
-                Some(3)
-            }
+            [Mark('('), ..] => self.take_aside(before, rest),
             [first, ..] => self.take_one(before, first).and(Some(1)),
             [] => None,
+        }
+    }
+
+    /// Takes an opening bracket, and with it what only restates moves, as in "RR (right twice)".
+    fn take_aside(&self, before: &[Lexeme<'a>], rest: &[Lexeme<'a>]) -> Option<usize> {
+        let len = (rest[1..].iter()).position(|it| matches!(it, Mark('(' | ')')));
+        let aside = &rest[1..=len.unwrap_or(0)];
+        let last = (before.iter().rev()).find(|it| !matches!(it, Mark('\n' | '.')));
+        // "R (R)" says nothing new, so it is two moves.
+        let may_restate = last.is_some_and(is_move) && !before.ends_with(aside);
+        if !may_restate || !aside.iter().any(is_move) {
+            return Some(1);
+        }
+        let restated = Reader::new(aside, self.notation, self.shape).read();
+        match restated.filter(|moves| moves.iter().all(|it| matches!(it, Token::Go(..)))) {
+            Some(moves) if ends_with(&self.moves, &moves) => Some(1 + aside.len()),
+            // A legend, or the tiles that slide, must not be played as further moves.
+            moves => (moves.is_some() && !aside.contains(&Mark('='))).then_some(1),
         }
     }
 
@@ -362,12 +376,19 @@ impl<'l, 'a> Reader<'l, 'a> {
     }
 }
 
-/// Whether two lexemes are different spellings of one step.
-fn echoes(first: Lexeme<'_>, second: Lexeme<'_>) -> bool {
-    let step = |lexeme| match lexeme {
-        Arrow(direction) => Some(Token::Go(direction, 1)),
-        Word(word) if is_motion(word) && motions(word).count() == 1 => motions(word).next(),
-        _ => None,
-    };
-    first != second && step(first).is_some() && step(first) == step(second)
+fn is_move(lexeme: &Lexeme<'_>) -> bool {
+    matches!(lexeme, Word(word) if is_motion(word)) || matches!(lexeme, Arrow(_))
+}
+
+/// Whether the last steps of `moves` are those of `tail`.
+fn ends_with(moves: &[Token], tail: &[Token]) -> bool {
+    fn backwards(moves: &[Token]) -> impl Iterator<Item = Token> {
+        moves.iter().rev().flat_map(|&token| match token {
+            // No longer run can be played.
+            Token::Go(way, count) => repeat_n(Token::Go(way, 1), count.min(MAX_CELLS)),
+            _ => repeat_n(token, 1),
+        })
+    }
+    let mut steps = backwards(moves);
+    backwards(tail).all(|step| steps.next() == Some(step))
 }
