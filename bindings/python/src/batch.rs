@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex};
 use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyList;
 use tilebase::{BatchSolver, Board, Cancel, Grade, Move, Notation, Shape};
 
@@ -15,7 +14,7 @@ use crate::approximate::{bounds, grade_numbers, padded_rows};
 use crate::arrays::{Output, readable, writable};
 use crate::blocks::in_blocks;
 use crate::error::Result;
-use crate::grades::{Grades, read_texts};
+use crate::grades::{Grades, copy_texts, read_texts};
 use crate::job::Answer;
 use crate::reading::{Sides, setting, shape_of};
 use crate::solver::{Solver, signed_bound};
@@ -166,20 +165,13 @@ impl Batch {
         out: Bound<'_, PyAny>,
     ) -> Result<Answer> {
         let (py, notation, cells) = (starts.py(), setting(notation)?, self.shape.cells());
-        let grade =
-            move |batch: BatchSolver<'_>, [starts, goals]: [&[u8]; 2], texts: &[PyBackedStr]| {
-                match extract {
-                    true => batch.grade_free_text(starts, goals, texts, notation),
-                    false => batch.grade(starts, goals, texts, notation),
-                }
-            };
         let count = self.count(readable(&starts)?);
         if !self.solver.0.is_instant(self.shape) {
             // Searches should not begin if the last query has a slip.
-            let texts = read_texts(&answers, 0..count)?;
+            let texts = copy_texts(&answers)?;
             return self.ask(
                 [starts, goals],
-                move |batch, boards| grade(batch, boards, &texts),
+                move |batch, boards| grade(batch, boards, &texts, notation, extract),
                 enter_in(out.unbind()),
             );
         }
@@ -197,7 +189,8 @@ impl Batch {
                     true => &goals[boards.clone()],
                     false => goals,
                 };
-                grade(self.batch().threads(1), [&starts[boards], goals], texts)
+                let batch = self.batch().threads(1);
+                grade(batch, [&starts[boards], goals], texts, notation, extract)
                     .map_err(|error| counted_from(first, error))
             },
             |first, grades| out.set(first, &grades),
@@ -228,7 +221,7 @@ impl Batch {
         notation: &str,
         extract: bool,
     ) -> Result<Answer> {
-        let (texts, notation) = (read_texts(&answers, 0..answers.len())?, setting(notation)?);
+        let (texts, notation) = (copy_texts(&answers)?, setting(notation)?);
         self.ask(
             [starts, goals],
             move |batch, [starts, goals]| match extract {
@@ -375,4 +368,17 @@ fn counted_from(first: usize, mut error: tilebase::Error) -> tilebase::Error {
         *index += first;
     }
     error
+}
+
+fn grade(
+    batch: BatchSolver<'_>,
+    [starts, goals]: [&[u8]; 2],
+    texts: &[impl AsRef<[u8]> + Sync],
+    notation: Notation,
+    extract: bool,
+) -> tilebase::Result<Vec<Grade>> {
+    match extract {
+        true => batch.grade_free_text(starts, goals, texts, notation),
+        false => batch.grade(starts, goals, texts, notation),
+    }
 }

@@ -61,8 +61,14 @@ pub(crate) fn read_texts(
     Ok(texts)
 }
 
+/// All the `answers`, in a form that a job may own.
+pub(crate) fn copy_texts(answers: &Bound<'_, PyList>) -> PyResult<Vec<String>> {
+    let texts = read_texts(answers, 0..answers.len())?;
+    Ok(texts.iter().map(ToString::to_string).collect())
+}
+
 /// `answer` as UTF-8. A lone surrogate has none, and is replaced so that it can be graded.
-pub(crate) fn read_text(answer: Bound<'_, PyString>) -> PyResult<PyBackedStr> {
+fn read_text(answer: Bound<'_, PyString>) -> PyResult<PyBackedStr> {
     match answer.to_str() {
         Ok(_) => answer.try_into(),
         Err(_) => PyString::new(answer.py(), &answer.to_string_lossy()).try_into(),

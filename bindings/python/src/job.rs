@@ -27,8 +27,8 @@ pub(crate) enum Report {
 /// An answer, or a [`Job`] that will have it.
 pub(crate) type Answer = Py<PyAny>;
 
-/// What has been found, waiting for the GIL to become an answer.
-type Product = Box<dyn FnOnce(Python<'_>) -> PyResult<Answer> + Send>;
+/// The outcome of the work, waiting for the GIL to become an answer.
+type Product = Box<dyn FnOnce(Python<'_>) -> Result<Answer> + Send>;
 
 /// Delivers a value that needs only PyO3's own conversion.
 pub(crate) fn plainly<T: for<'py> IntoPyObject<'py>>(py: Python<'_>, found: T) -> PyResult<Answer> {
@@ -58,11 +58,14 @@ pub(crate) struct Job {
     /// Never locked. The mutex only lets a Python object hold the receiver.
     reports: Mutex<Receiver<(Report, Pause)>>,
     pause: Option<Pause>,
-    worker: Option<JoinHandle<Result<Product>>>,
+    worker: Option<JoinHandle<Product>>,
 }
 
 impl Job {
     /// Begins `work`. Once that is done, `deliver` makes the result of what it found.
+    ///
+    /// Only `deliver` may own Python objects. Dropping one without the GIL takes a lock of PyO3's,
+    /// which a child that is forked just then would wait on for good.
     pub(crate) fn start<T: Send + 'static>(
         py: Python<'_>,
         work: impl FnOnce(Cancel, Reporter) -> Result<T> + Send + 'static,
@@ -71,9 +74,9 @@ impl Job {
         let (cancel, (reporter, reports)) = (Cancel::new(), mpsc::channel());
         let worker = thread::Builder::new().spawn({
             let cancel = cancel.clone();
-            || -> Result<Product> {
-                let found = work(cancel, Reporter(reporter))?;
-                Ok(Box::new(|py| deliver(py, found)))
+            || -> Product {
+                let found = work(cancel, Reporter(reporter));
+                Box::new(|py| Ok(deliver(py, found?)?))
             }
         });
         let job = Self {
@@ -86,7 +89,7 @@ impl Job {
     }
 
     /// Waits for the work to end, and gives its outcome the first time.
-    fn join(&mut self, py: Python<'_>) -> Option<Result<Product>> {
+    fn join(&mut self, py: Python<'_>) -> Option<Product> {
         // With no listener left, nothing holds the work up.
         (self.pause, self.reports) = (None, Mutex::new(mpsc::channel().1));
         let worker = self.worker.take()?;
@@ -110,8 +113,8 @@ impl Job {
     }
 
     fn result(&mut self, py: Python<'_>) -> Result<Answer> {
-        let product = self.join(py).ok_or(tilebase::Error::Cancelled)??;
-        Ok(product(py)?)
+        let product = self.join(py).ok_or(tilebase::Error::Cancelled)?;
+        product(py)
     }
 
     /// Cancels the work, if it is still going on, and waits until it has cleared up.

@@ -8,7 +8,6 @@ use tilebase::{Cancel, Move, Notation, Notice, ReviewStep, Search, Shape, Soluti
 
 use crate::approximate::{bounds, grade_numbers};
 use crate::error::Result;
-use crate::grades::read_text;
 use crate::interrupt::interruptibly;
 use crate::job::{Answer, Job, Report, Reporter, plainly};
 use crate::reading::{Query, setting};
@@ -92,7 +91,7 @@ impl Solver {
         notation: &str,
         extract: bool,
     ) -> Result<Answer> {
-        let (answer, notation) = (read_text(answer.clone())?, setting(notation)?);
+        let (answer, notation) = (answer.to_string_lossy().into_owned(), setting(notation)?);
         self.ask(py, query, move |solver, Query { start, goal }| {
             let grade = match extract {
                 true => solver.grade_free_text(start, goal, &answer, notation),
@@ -123,7 +122,7 @@ impl Solver {
         notation: &str,
         extract: bool,
     ) -> Result<Answer> {
-        let (answer, notation) = (read_text(answer.clone())?, setting(notation)?);
+        let (answer, notation) = (answer.to_string_lossy().into_owned(), setting(notation)?);
         self.ask(py, query, move |solver, Query { start, goal }| {
             match extract {
                 true => solver.grade_free_text_approximately(start, goal, &answer, notation),

@@ -1,5 +1,6 @@
 import multiprocessing
 import pickle
+import threading
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
@@ -66,3 +67,27 @@ def test_forked_workers_draw_different_unseeded_samples():
         worker.join()
     # Among 181,440 boards, chance repeats fewer than one of these 400.
     assert len(boards) > 380
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_worker_that_is_forked_while_a_thread_grades_can_ask_too():
+    starts, done = np.tile(np.uint8([2, 1, *range(3, 16), 0]), (1000, 1)), threading.Event()
+
+    def grade():
+        while not done.is_set():
+            tilebase.batch.grade(starts, moves=["r"] * len(starts), threads=1)
+
+    assert tilebase.distance("123456708") == 1
+    thread = threading.Thread(target=grade)
+    thread.start()
+    try:
+        for _ in range(100):
+            context = multiprocessing.get_context("fork")
+            worker = context.Process(target=tilebase.distance, args=["123456708"], daemon=True)
+            worker.start()
+            worker.join(timeout=60)
+            assert worker.exitcode == 0
+    finally:
+        done.set()
+        thread.join()
