@@ -43,6 +43,8 @@ def test_a_batch_that_keeps_going_masks_only_what_ran_out_of_time():
     assert unknown is np.ma.masked
     with pytest.raises(TypeError, match="query 1: the moves are masked"):
         batch.grade(starts, moves=paths.strings(), **options)
+    with pytest.raises(TypeError, match="the moves are masked"):
+        batch.grade(starts, moves=paths.moves, **options)
     with pytest.raises(tilebase.TimeLimitError):
         batch.distances(starts, time_limit=0.1, table=options["table"])
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._jobs import outcome
-from ._moves import MovesLike, are_columns, read_columns, spell_answer, spell_batch_answer
+from ._moves import MovesLike, are_columns, read_columns, refuse_masked, spell_answer, spell_batch_answer
 from ._options import Notation
 from ._queries import Bytes, Distances, Queries, masked, signed_distances
 
@@ -130,6 +130,7 @@ def read_answers(
     """Give `count` answers as an array of column numbers if they are one, or else as a list."""
     if isinstance(answers, str) or not isinstance(answers, Iterable):
         raise TypeError(f"moves must hold an answer for each query, but is {answers!r}")
+    refuse_masked(answers)
     rows: NDArray[Any] | list[Any]
     if are_columns(answers, notation):
         rows = np.asarray(answers)

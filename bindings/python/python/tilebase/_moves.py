@@ -19,12 +19,17 @@ _NO_MOVE = -1
 _UNKNOWN_MOVE = 128
 
 
+def refuse_masked(moves: object) -> None:
+    """Refuse the moves of a query that `keep_going` left unanswered."""
+    if np.ma.is_masked(moves):
+        raise TypeError("the moves are masked, since their search gave no answer; drop that query")
+
+
 def spell_moves(moves: MovesLike, notation: Notation) -> tuple[str, Notation]:
     """Write `moves` as text. Give its notation too, since a list of integers is of tiles."""
     if isinstance(moves, str):
         return moves, notation
-    if moves is np.ma.masked:
-        raise TypeError("the moves are masked, since their search gave no answer; drop that query")
+    refuse_masked(moves)
     refuse_nan(moves, "moves", 'give "" for no moves, or read with keep_default_na=False')
     if isinstance(moves, bytes) or not isinstance(moves, Iterable):
         raise TypeError(f"moves are a string, or a sequence of moves or tiles, not {moves!r}")

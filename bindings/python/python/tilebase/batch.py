@@ -210,7 +210,7 @@ def grade(
     Only in grading, a sequence of boards may mix shapes. Its distances are then int16.
 
     With `keep_going`, a query whose search reaches a limit has the verdict "unknown", and is
-    masked in the other arrays.
+    masked in the other arrays. That may be an illegal answer too, since a grade has its distance.
     """
     solver = _solver(metric, method, time_limit, table)
 
