@@ -57,6 +57,19 @@ fn each_of_several_grids_is_a_query() {
 }
 
 #[test]
+fn a_board_on_one_line_may_follow_a_grid() {
+    let files = [
+        ("batch", "1 2 3\n4 5 6\n7 0 8\n1 2 3 4 5 6 0 7 8\n"),
+        ("batch --shape 2x3", "1 2 3\n4 0 5\n\n123045\n"),
+        ("batch --shape 2x3", "1 2 3\n4 0 5\n1 2 3 0 4 5\n"),
+        ("batch", "1 2\n0 3\n0,2|1,3\n"),
+        // As two numbers, this board could be a size too.
+        ("batch", "2 2\n1 2\n0 3\n02/13\n"),
+    ];
+    assert_answers(&files, "1\n2\n");
+}
+
+#[test]
 fn no_grid_runs_across_empty_lines_after_one_that_lost_a_row() {
     let file = format!("4 5 6/7 0 8//{}", THREE.join("/")).replace('/', "\n");
     assert_eq!(run("batch", file).fails_with("stdin:1: "), "");

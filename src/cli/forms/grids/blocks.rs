@@ -101,12 +101,13 @@ impl Blocks {
             let is_size = |&(_, width): &(usize, usize)| {
                 self.height == Height::Announced || is_announced && first.row.width() < width
             };
-            let size = first.row.size().filter(is_size);
+            let is_whole =
+                is_surely_whole || may_be_whole && !next.is_some_and(|it| it.continues(&first.row));
+            let size = first.row.size().filter(|it| !is_whole && is_size(it));
             let mut block = Block {
                 line: first.line,
                 size,
-                is_whole: is_surely_whole
-                    || may_be_whole && !next.is_some_and(|it| it.continues(&first.row)),
+                is_whole,
                 is_closed: is_surely_whole,
                 rows: Vec::from_iter(size.is_none().then_some(first.row)),
                 end: first.end,

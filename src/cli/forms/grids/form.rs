@@ -28,6 +28,8 @@ pub struct Grids {
     pub side_or_count: Option<u64>,
     /// Whether a grid had no size above it, which makes that number a count.
     has_bare_grid: AtomicBool,
+    /// Whether a query was on one line. It is then no goal of a grid.
+    has_line: AtomicBool,
 }
 
 impl Grids {
@@ -43,6 +45,7 @@ impl Grids {
             refuses_two: false,
             side_or_count: None,
             has_bare_grid: AtomicBool::new(false),
+            has_line: AtomicBool::new(false),
         }
     }
 
@@ -51,6 +54,11 @@ impl Grids {
             framing: Box::new(self.blocks.clone()),
             ..Layout::new(self, reading, first_line)
         }
+    }
+
+    /// Whether the `queries` that were read are two grids.
+    pub fn are_two(&self, queries: u64) -> bool {
+        queries == 2 && !self.has_line.load(Ordering::Relaxed)
     }
 
     fn query(
@@ -105,6 +113,7 @@ impl Grids {
             },
             (None, Height::Announced) => Err(Fault::NoSize),
             (None, Height::All | Height::Spaced) => Ok(text),
+            _ if rows.len() == 1 && self.blocks.is_board(rows) => Ok(text),
             _ if is_short && self.blocks.given_height(width).is_none() => {
                 Err(Fault::NotSquare(Excerpt::of(&text)).advise(IF_NOT_SQUARE))
             }
@@ -150,6 +159,9 @@ impl Form for Grids {
         if self.side_or_count.is_some() && blocks.first().is_some_and(|it| it.size.is_none()) {
             self.has_bare_grid.store(true, Ordering::Relaxed);
         }
+        if blocks.iter().any(|block| block.rows.len() == 1) {
+            self.has_line.store(true, Ordering::Relaxed);
+        }
         let query = match &blocks[..] {
             [] => return Ok(None),
             [only] if only.is_whole && !self.blocks.are_paired => {
@@ -171,7 +183,7 @@ impl Form for Grids {
                 expected,
                 found: queries,
             }),
-            None if self.refuses_two && queries == 2 => Err(Fault::TwoGrids),
+            None if self.refuses_two && self.are_two(queries) => Err(Fault::TwoGrids),
             _ => Ok(None),
         }
     }

@@ -56,7 +56,9 @@ impl GridRow {
         let has_blank = tiles.contains(&Some(0)) || tiles.contains(&ODD_CELL);
         let is_wide = cells.len() > NARROW;
         let are_tiles = unknown == 0 && !tiles.contains(&ODD_CELL) && !text.contains('/');
-        let has_rows = || text.contains('/') || text.matches(']').count() > 2;
+        // In a wide row, bars are sooner the sides of a box.
+        let has_bars = || !is_wide && has_blank && text.contains('|');
+        let has_rows = || text.contains('/') || text.matches(']').count() > 2 || has_bars();
         let is_board = match is_packed {
             true => is_wide && (has_blank && unknown == 0 || unknown == 1),
             false => !are_tiles && has_packed_board(&text, parser),

@@ -290,7 +290,7 @@ impl Survey {
             grids.side_or_count = rows[0].number();
         }
         let is_unsaid = count.is_none() && !reading.pairs && !reading.boards.has_goal();
-        if is_unsaid && self.end == End::OfFile && (good, bad) == (2, 0) {
+        if is_unsaid && self.end == End::OfFile && bad == 0 && grids.are_two(good as u64) {
             return Err(Fault::TwoGrids);
         }
         grids.refuses_two = is_unsaid && self.end == End::Quiet && grids.side_or_count != Some(2);
