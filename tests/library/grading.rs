@@ -180,6 +180,14 @@ fn a_reply_that_takes_its_answer_back_has_none() {
 }
 
 #[test]
+fn the_direction_of_a_tile_may_be_echoed_in_brackets() {
+    let (start, goal) = (board("123456708"), board("123456780"));
+    let solver = Solver::new(Metric::Single);
+    let grade = solver.grade_free_text(&start, &goal, "move 8 left (L)", Notation::Tile);
+    assert_eq!(grade.unwrap().verdict, Verdict::Optimal);
+}
+
+#[test]
 fn with_multi_tile_moves_a_run_of_one_letter_is_one_move() {
     for (answer, expected) in [
         ("ddrr", "optimal"),

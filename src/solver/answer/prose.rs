@@ -244,6 +244,12 @@ impl<'l, 'a> Reader<'l, 'a> {
             [Word(word), ..] if follows_motion && factor(word).is_some() => {
                 self.repeat(factor(word)?).and(Some(1))
             }
+            // One move in two spellings, as in "Up (U)".
+            [Mark('('), echo, Mark(')'), ..]
+                if before.last().is_some_and(|&last| echoes(last, echo)) =>
+            {
+                Some(3)
+            }
             [Mark('('), ..] => self.take_aside(before, rest),
             [first, ..] => self.take_one(before, first).and(Some(1)),
             [] => None,
@@ -253,18 +259,18 @@ impl<'l, 'a> Reader<'l, 'a> {
     /// Takes an opening bracket, and with it what only restates moves, as in "RR (right twice)".
     fn take_aside(&self, before: &[Lexeme<'a>], rest: &[Lexeme<'a>]) -> Option<usize> {
         let len = (rest[1..].iter()).position(|it| matches!(it, Mark('(' | ')')));
-        let aside = &rest[1..=len.unwrap_or(0)];
+        let aside = &rest[1..=len.filter(|len| rest[len + 1] == Mark(')')).unwrap_or(0)];
         let last = (before.iter().rev()).find(|it| !matches!(it, Mark('\n' | '.')));
         // "R (R)" says nothing new, so it is two moves.
         let may_restate = last.is_some_and(is_move) && !before.ends_with(aside);
         if !may_restate || !aside.iter().any(is_move) {
             return Some(1);
         }
-        let restated = Reader::new(aside, self.notation, self.shape).read();
-        match restated.filter(|moves| moves.iter().all(|it| matches!(it, Token::Go(..)))) {
+        match Reader::new(aside, self.notation, self.shape).read() {
             Some(moves) if ends_with(&self.moves, &moves) => Some(1 + aside.len()),
             // A legend, or the tiles that slide, must not be played as further moves.
-            moves => (moves.is_some() && !aside.contains(&Mark('='))).then_some(1),
+            _ if aside.iter().any(|it| matches!(it, Mark('=') | Number(_))) => None,
+            _ => Some(1),
         }
     }
 
@@ -374,6 +380,16 @@ impl<'l, 'a> Reader<'l, 'a> {
         *count = times.parse().ok().filter(|&times| times > 0)?;
         Some(())
     }
+}
+
+/// Whether two lexemes are different spellings of one step.
+fn echoes(first: Lexeme<'_>, second: Lexeme<'_>) -> bool {
+    let step = |lexeme| match lexeme {
+        Arrow(direction) => Some(Token::Go(direction, 1)),
+        Word(word) if is_motion(word) && motions(word).count() == 1 => motions(word).next(),
+        _ => None,
+    };
+    first != second && step(first).is_some() && step(first) == step(second)
 }
 
 fn is_move(lexeme: &Lexeme<'_>) -> bool {
