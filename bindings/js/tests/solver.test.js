@@ -34,7 +34,8 @@ for (const [build, path] of Object.entries(BUILDS)) {
         const pairs = goals.map((goal) =>
           [bare.random(shape, { goal, seed: 2 }), goal].map(String),
         );
-        for (const effort of [0, 0.05]) {
+        // A great effort adds a beam from the goal.
+        for (const effort of shape === "5x5" ? [0, 0.05, 5] : [0, 0.05]) {
           const flags = [`--shape=${shape}`, `--metric=${metric}`, `--effort=${effort}`];
           const answers = pairs.map(([start, goal]) => {
             const found = solver.approximate(start, goal, { effort });
