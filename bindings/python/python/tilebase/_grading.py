@@ -12,7 +12,14 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._jobs import outcome
-from ._moves import MovesLike, are_columns, read_columns, refuse_masked, spell_answer, spell_batch_answer
+from ._moves import (
+    MovesLike,
+    are_columns,
+    read_columns,
+    refuse_masked,
+    spell_answer,
+    spell_batch_answer,
+)
 from ._options import Notation
 from ._queries import Bytes, Distances, Queries, masked, signed_distances
 
