@@ -47,11 +47,13 @@ fn work_that_needs_a_table_is_refused() {
         let advice = finished.err.split_once("instead: tilebase ").unwrap().1;
         assert_eq!(run(advice, "").ok().lines().count(), 100);
     }
+    let no_table = "no table gives single-tile moves on a 6x6 board; \
+                    queries need none, since a search answers them\n";
     for (command, message) in [
         ("generate", "the limit for pattern tables is 16\n"),
         ("generate --metric multi", "is 16\n"),
-        ("info", "moves on a 6x6 board; queries need none"),
-        ("verify", "moves on a 6x6 board; queries need none"),
+        ("info", no_table),
+        ("verify", no_table),
         ("sample --distance max", "give the distance as a number"),
         ("sample --distance 300", "ask for distances up to 50"),
     ] {
@@ -174,7 +176,9 @@ fn a_gap_is_the_blank_only_where_the_columns_line_up() {
     let sized = "2 3\n1 2 3\n4   5\n2 3\n1 2 3\n  4 5\n2 3\n1,2,\n4,5,3\n";
     assert_answers(&[("batch", sized)], "1\n2\n1\n");
     let unclear = ["1 2 3\n4 6\n7 5 8\n", "1 2 3\n4 5 6\n7 8\n"];
-    assert_refused(&unclear.map(|file| ("batch", file, "write it as 0")));
+    for message in ["differ in length", "write it as 0"] {
+        assert_refused(&unclear.map(|file| ("batch", file, message)));
+    }
 }
 
 #[test]
