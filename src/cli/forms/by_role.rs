@@ -50,7 +50,12 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
         let text = &self.text;
         let unlisted_goal = self.roles.unlisted_goal.map(text);
         let cells: Vec<_> = match self.roles.boards[..] {
-            [start] => return with_unlisted_goal(parser, &text(start), unlisted_goal.as_deref()),
+            [start] => {
+                return match unlisted_goal {
+                    Some(goal) => with_unlisted_goal(parser, &text(start), &goal),
+                    None => Query::read(parser, &text(start), None),
+                };
+            }
             [start, goal] => return Query::read(parser, &text(start), Some(&text(goal))),
             ref cells => cells.iter().map(|&at| text(at)).collect(),
         };
@@ -61,7 +66,7 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
             _ if has_room_for_goal => {
                 Query::read(parser, &cells[..cells.len() / 2].join(","), Some(""))
             }
-            Some(goal) => with_unlisted_goal(parser, &cells.join(","), Some(&goal)),
+            Some(goal) => with_unlisted_goal(parser, &cells.join(","), &goal),
             None => Ok(query),
         }
     }
@@ -143,13 +148,9 @@ impl<'a, 't, T: Fn(usize) -> Cow<'t, str>> ByRole<'a, T> {
     }
 }
 
-/// A query whose `goal` may be in a column that nobody asked for.
-fn with_unlisted_goal(
-    parser: &BoardParser,
-    start: &str,
-    goal: Option<&str>,
-) -> Result<Box<Query>, Fault> {
-    Query::read(parser, start, goal).map_err(|fault| match Query::read(parser, start, None) {
+/// A query whose `goal` is in a column that nobody asked for.
+fn with_unlisted_goal(parser: &BoardParser, start: &str, goal: &str) -> Result<Box<Query>, Fault> {
+    Query::read(parser, start, Some(goal)).map_err(|fault| match Query::read(parser, start, None) {
         Ok(_) => fault.advise("the column named goal is read unless you give --goal"),
         Err(_) => fault,
     })
