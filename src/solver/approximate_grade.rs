@@ -154,11 +154,12 @@ impl Solver {
         goal: &Board,
         attempt: &Attempt,
     ) -> Result<ApproximateGrade> {
-        let mut solver = self.clone();
-        // Each search would use all the time that it is given, and this takes two.
-        if attempt.end_short_of(goal).is_some_and(|end| end != start) {
-            solver.limits.time = self.limits.time.map(|limit| limit / 2);
-        }
+        let takes_two_searches = attempt.end_short_of(goal).is_some_and(|end| end != start);
+        let solver = match self.limits.time {
+            // Each would use all the time that it is given.
+            Some(limit) if takes_two_searches => &self.clone().time_limit(limit / 2),
+            _ => self,
+        };
         solver.grade_given_bounds(solver.bounds(start, goal)?, start, goal, attempt)
     }
 
