@@ -227,7 +227,7 @@ fn is_remark(rest: &[Lexeme<'_>], answer: &Reading, notation: Notation) -> bool 
     })
 }
 
-/// Whether `sentence` has a direction that may be a move.
+/// Whether `sentence` has a direction that may be a move. Only known turns of phrase are not.
 fn gives_moves(sentence: &[Lexeme<'_>]) -> bool {
     let is_motion = |at: &usize| matches!(sentence[*at], Word(word) if prose::is_motion(word));
     let goes_on = has_any(ADDITIONS, sentence);

@@ -258,8 +258,10 @@ impl<'l, 'a> Reader<'l, 'a> {
 
     /// Takes an opening bracket, and with it what only restates moves, as in "RR (right twice)".
     fn take_aside(&self, before: &[Lexeme<'a>], rest: &[Lexeme<'a>]) -> Option<usize> {
-        let len = (rest[1..].iter()).position(|it| matches!(it, Mark('(' | ')')));
-        let aside = &rest[1..=len.filter(|len| rest[len + 1] == Mark(')')).unwrap_or(0)];
+        let mut parts = rest[1..].split_inclusive(|it| matches!(it, Mark('(' | ')')));
+        let Some([aside @ .., Mark(')')]) = parts.next() else {
+            return Some(1);
+        };
         let last = (before.iter().rev()).find(|it| !matches!(it, Mark('\n' | '.')));
         // "R (R)" says nothing new, so it is two moves.
         let may_restate = last.is_some_and(is_move) && !before.ends_with(aside);

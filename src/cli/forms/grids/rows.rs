@@ -182,6 +182,7 @@ fn row_with_gap(rows: &[GridRow]) -> Option<usize> {
     let mut uneven = (0..rows.len()).filter(|&at| rows[at].width() != width);
     let short = uneven.next().filter(|&at| rows[at].width() + 1 == width)?;
     let has_blank = rows.iter().any(|row| row.has_blank);
+    // Measuring a row takes the square of its width.
     (uneven.next().is_none() && !has_blank && width <= MAX_CELLS).then_some(short)
 }
 
